@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(Korak VERSION 0.1.0 DESCRIPTION "Shows how physics simulation works" LANGUAGES CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts LinguistTools OpenGLWidgets Svg Widgets)
+find_package(TBB REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+include(cmake/Targets.cmake)
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(resources)
+add_subdirectory(app)
+
+option(KORAK_TESTS "Build the tests and the benchmarks" ON)
+if(KORAK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

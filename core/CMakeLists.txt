@@ -1,0 +1,44 @@
+# Everything that computes, in plain C++20 with no Qt. Each folder is a library that links only those below it.
+
+korak_library(base
+  SOURCES base/digits.cpp base/names.cpp base/parallel.cpp base/problem.cpp base/text.cpp base/unicode.cpp
+  PRIVATE TBB::tbb)
+
+korak_library(parameters
+  SOURCES parameters/calculation.cpp parameters/check.cpp parameters/expression.cpp parameters/parameter.cpp
+          parameters/tokens.cpp parameters/value.cpp
+  PUBLIC korak_base)
+
+korak_library(simulation
+  SOURCES simulation/catalog.cpp simulation/model.cpp
+  PUBLIC korak_parameters)
+
+korak_library(methods
+  SOURCES methods/adaptive.cpp methods/dormand_prince.cpp methods/dynamics.cpp methods/explicit_runge_kutta.cpp
+          methods/linear_system.cpp methods/methods.cpp methods/newton.cpp methods/ode_model.cpp
+          methods/ode_simulation.cpp methods/stepper.cpp methods/tableau.cpp methods/verlet.cpp
+  PUBLIC korak_simulation
+  PRIVATE Eigen3::Eigen)
+
+korak_library(models
+  SOURCES models/ball/ball.cpp models/ball/events.cpp models/ball/flight.cpp models/ball/floor.cpp
+          models/ball/formula.cpp models/ball/parameters.cpp
+          models/body_on_line.cpp
+          models/force.cpp
+          models/oscillator.cpp models/spring.cpp
+  PUBLIC korak_methods)
+
+korak_library(run
+  SOURCES run/charts.cpp run/checkpoints.cpp run/clock.cpp run/comparison.cpp run/inputs.cpp run/labels.cpp
+          run/plan.cpp run/reference.cpp run/runner.cpp run/scenario.cpp run/series.cpp run/step_table.cpp
+          run/sweep.cpp run/timeline.cpp run/trail.cpp run/view.cpp
+  PUBLIC korak_simulation)
+
+korak_library(io
+  SOURCES io/csv_export.cpp io/csv_writer.cpp io/files.cpp io/scenario_file.cpp io/toml.cpp io/toml_text.cpp
+  PUBLIC korak_run
+  PRIVATE tomlplusplus::tomlplusplus)
+
+korak_library(core
+  SOURCES catalog.cpp
+  PUBLIC korak_models korak_io)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <exception>
+#include <optional>
+
+namespace korak {
+
+/// Where a mistake is. Lines and columns count from 1, and 0 means unknown.
+struct Place {
+    std::string file;
+    int line = 0;
+    std::string key;
+    std::optional<std::size_t> run;
+    /// Inside a value that is itself text, such as an expression.
+    int textLine = 0;
+    int textColumn = 0;
+};
+
+/// Input that cannot be used, or a file that cannot be read or written.
+class Problem : public std::exception {
+public:
+    enum class Kind { BadInput, File };
+
+    explicit Problem(Text why, Place where = {}, Kind what = Kind::BadInput);
+
+    /// The place and the cause as one message.
+    Text message() const;
+    const char* what() const noexcept override { return english_.c_str(); }
+
+    Text cause;
+    Place place;
+    Kind kind;
+
+private:
+    std::string english_;
+};
+
+} // namespace korak

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/text.h"
+
+/// Unit symbols are words too: Russian writes them in Cyrillic.
+namespace korak::units {
+
+// clang-format off
+inline Text second() { return words("Unit", "s"); }
+inline Text perSecond() { return words("Unit", "1/s"); }
+inline Text metre() { return words("Unit", "m"); }
+inline Text metrePerSecond() { return words("Unit", "m/s"); }
+inline Text metrePerSecondSquared() { return words("Unit", "m/s²"); }
+inline Text radianPerSecond() { return words("Unit", "rad/s"); }
+inline Text kilogram() { return words("Unit", "kg"); }
+inline Text kilogramPerSecond() { return words("Unit", "kg/s"); }
+inline Text kilogramPerMetre() { return words("Unit", "kg/m"); }
+inline Text newton() { return words("Unit", "N"); }
+inline Text newtonPerMetre() { return words("Unit", "N/m"); }
+inline Text joule() { return words("Unit", "J"); }
+// clang-format on
+
+} // namespace korak::units

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/io/csv_writer.h"
+#include "core/run/plan.h"
+
+namespace korak {
+
+struct CsvOptions {
+    enum class Layout {
+        /// A row for each step, run after run.
+        Steps,
+        /// The runs side by side, at the times of the one with the fewest steps.
+        Wide,
+        Events,
+        /// One row for each run, at `time`.
+        Instant
+    };
+
+    Layout layout = Layout::Steps;
+    Dialect dialect = Dialect::Plain;
+    /// Keeps each N-th row and the last.
+    std::int64_t every = 1;
+    /// Empty for the model's channels and the error.
+    std::vector<std::string> channels;
+    double time = 0;
+};
+
+/// How a long computation tells how far it is, from 0 to 1, and learns that it should stop.
+struct Progress {
+    StopToken stop;
+    std::function<void(double share)> report;
+};
+
+struct RunMessages {
+    /// Of the runs that stopped early.
+    std::vector<Text> halts;
+    /// Of the errors and events that are missing.
+    std::vector<Text> notes;
+};
+
+/// Replays the runs into CSV in constant memory. Throws a Problem before it writes anything if a channel is unknown.
+RunMessages exportCsv(const Plan& plan, const CsvOptions& options, const ByteSink& sink, const Progress& progress = {});
+
+} // namespace korak

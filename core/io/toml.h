@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/parameters/value.h"
+
+namespace korak {
+
+/// A TOML file as a record whose values know their lines and keep their order. Throws a Problem.
+Value parseToml(std::string_view bytes);
+
+/// The other way, laid out for people to read and edit. Numbers read back to the same bits.
+std::string printToml(const Value& document);
+
+} // namespace korak

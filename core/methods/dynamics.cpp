@@ -1,0 +1,32 @@
+#include "core/methods/dynamics.h"
+
+namespace korak {
+
+void Dynamics::jacobian(double t, const Vector& y, std::vector<MatrixEntry>& entries, int firstColumn)
+{
+    entries.clear();
+    if (model_.jacobian(t, asNumbers(y), modes_, entries)) {
+        effort_.work += 4 * work_;
+        return;
+    }
+    Vector slope(y.size());
+    Vector nudgedSlope(y.size());
+    Vector nudged = y;
+    (*this)(t, y, slope);
+    const double largest = y.lpNorm<Eigen::Infinity>();
+    for (int column = firstColumn; column < y.size(); ++column) {
+        // The root of epsilon balances truncation against rounding. Each component keeps its own scale, since
+        // concentrations of 1 and of 1e-14 can stand side by side.
+        const double scale = std::max(std::abs(y[column]), largest > 0 ? 1e-6 * largest : 1.0);
+        nudged[column] = y[column] + std::max(std::sqrt(epsilon) * scale, 1e-300);
+        (*this)(t, nudged, nudgedSlope);
+        for (int row = 0; row < y.size(); ++row) {
+            if (nudgedSlope[row] != slope[row]) {
+                entries.push_back({row, column, (nudgedSlope[row] - slope[row]) / (nudged[column] - y[column])});
+            }
+        }
+        nudged[column] = y[column];
+    }
+}
+
+} // namespace korak

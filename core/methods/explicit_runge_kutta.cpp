@@ -1,0 +1,58 @@
+#include "core/methods/explicit_runge_kutta.h"
+
+namespace korak {
+
+ExplicitRungeKutta::ExplicitRungeKutta(const Tableau& tableau)
+{
+    const auto blendOf = [](const std::vector<double>& weights) {
+        Blend blend;
+        for (std::size_t j = 0; j < weights.size(); ++j) {
+            if (weights[j] != 0) {
+                blend.push_back({static_cast<Eigen::Index>(j), weights[j]});
+            }
+        }
+        return blend;
+    };
+    for (std::size_t i = 0; i < tableau.stages(); ++i) {
+        c_.push_back(tableau.node(i));
+        a_.push_back(blendOf(tableau.a[i]));
+    }
+    b_ = blendOf(tableau.b);
+}
+
+void ExplicitRungeKutta::step(Dynamics& f, double t, VectorView y, double h, StepMemory& /*memory*/)
+{
+    k_.resize(y.size(), std::ssize(c_));
+    f(t, y, k_.col(0));
+    finish(f, t, y, h);
+}
+
+void ExplicitRungeKutta::stepFromSlope(Dynamics& f, double t, VectorView y, double h, const Vector& slope)
+{
+    k_.resize(y.size(), std::ssize(c_));
+    k_.col(0) = slope;
+    finish(f, t, y, h);
+}
+
+void ExplicitRungeKutta::finish(Dynamics& f, double t, VectorView y, double h)
+{
+    trial_.resize(y.size());
+    for (std::size_t i = 1; i < c_.size(); ++i) {
+        addBlend(y.data(), h, a_[i], trial_.data());                    // Y_i = y + h sum a_ij k_j
+        f(t + c_[i] * h, trial_, k_.col(static_cast<Eigen::Index>(i))); // k_i = f(t + c_i h, Y_i)
+    }
+    addBlend(y.data(), h, b_, y.data()); // y += h sum b_i k_i
+}
+
+void ExplicitRungeKutta::addBlend(const double* y, double h, const Blend& blend, double* result) const
+{
+    for (Eigen::Index i = 0; i < k_.rows(); ++i) {
+        double slope = 0;
+        for (const Term& term : blend) {
+            slope += term.weight * k_(i, term.stage);
+        }
+        result[i] = y[i] + h * slope;
+    }
+}
+
+} // namespace korak

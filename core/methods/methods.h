@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/simulation/catalog.h"
+
+/// The catalog's entries for the general methods.
+namespace korak::methods {
+
+MethodInfo analytic();
+MethodInfo events();
+MethodInfo euler();
+MethodInfo symplecticEuler();
+MethodInfo verlet();
+MethodInfo positionVerlet();
+MethodInfo midpoint();
+MethodInfo heun();
+MethodInfo rk4();
+MethodInfo dopri5();
+
+MethodInfo numericalReference();
+
+} // namespace korak::methods

@@ -1,0 +1,66 @@
+#include "core/methods/ode_model.h"
+
+#include "core/methods/ode_simulation.h"
+
+namespace korak {
+namespace {
+
+struct AnalyticState : OdeState {
+    std::shared_ptr<const Solution> solution;
+};
+
+/// The formula needs no steps: it holds one state, and evaluates itself at whatever time is asked for.
+class AnalyticSimulation : public OdeSimulation<AnalyticState> {
+public:
+    explicit AnalyticSimulation(std::shared_ptr<const OdeModel> model) : OdeSimulation(std::move(model), true)
+    {
+        state_.solution = state_.model->solve(state_.motion);
+    }
+
+    double advance(const Stride& stride, const Listeners& listeners) override
+    {
+        next_ = state_.motion;
+        next_.t = stride.to;
+        state_.solution->evaluate(next_);
+        requireFinite(*state_.model, next_);
+        if (listeners.events != nullptr) {
+            state_.solution->listEvents(state_.motion.t, stride.to, *listeners.events);
+        }
+        std::swap(state_.motion, next_);
+        state_.effort.work += 10 * state_.model->evaluationWork();
+        return stride.to;
+    }
+
+    void apply(const Input& input) override
+    {
+        OdeSimulation::apply(input);
+        state_.solution = state_.model->solve(state_.motion);
+    }
+
+    double nextTime() const override { return state_.solution->nextEvent(state_.motion.t); }
+
+private:
+    Motion next_;
+};
+
+} // namespace
+
+std::unique_ptr<Simulation> OdeModel::simulate(std::string_view method, const RunSetup& /*setup*/) const
+{
+    return method == "analytic" ? std::make_unique<AnalyticSimulation>(shared<OdeModel>()) : nullptr;
+}
+
+void MechanicalModel::derivative(double t, ConstNumbers y, ConstNumbers modes, Numbers slope) const
+{
+    const std::size_t count = positionCount();
+    const ConstNumbers v = y.subspan(count);
+    std::ranges::copy(v, slope.begin());
+    acceleration(t, y.first(count), v, modes, slope.subspan(count));
+}
+
+void MechanicalModel::positions(const Motion& motion, std::vector<double>& numbers) const
+{
+    numbers.assign(motion.y.data(), motion.y.data() + positionCount());
+}
+
+} // namespace korak

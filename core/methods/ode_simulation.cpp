@@ -1,0 +1,41 @@
+#include "core/methods/ode_simulation.h"
+
+namespace korak {
+
+bool isFinite(const OdeModel& model, const Motion& motion)
+{
+    // Energy can cost as much as a step, and it cannot overflow while the state is below this.
+    constexpr double harmless = 1e70;
+    double total = 0;
+    for (const double value : motion.y) {
+        total += std::abs(value);
+    }
+    if (total < harmless || !std::isfinite(total)) {
+        return total < harmless;
+    }
+    const std::vector<Channel>& channels = model.description().channels;
+    const auto energy = std::ranges::find(channels, "energy", &Channel::id);
+    std::vector<double> values(channels.size());
+    model.sample(motion, values, Detail::All);
+    return energy == channels.end() || std::isfinite(values[static_cast<std::size_t>(energy - channels.begin())]);
+}
+
+void requireFinite(const OdeModel& model, const Motion& motion)
+{
+    if (!isFinite(model, motion)) {
+        throw Halt(words("Halt", "Its state or energy is no longer a finite number."));
+    }
+}
+
+void applyInput(const Input& input, OdeState& state)
+{
+    const std::vector<double> modes = state.motion.modes;
+    if (input.kind == Input::Kind::Set) {
+        state.model = std::static_pointer_cast<const OdeModel>(input.model);
+    }
+    state.model->apply(input, state.motion);
+    const bool restarts = modes != state.motion.modes || input.kind == Input::Kind::Move;
+    state.note(restarts ? Change::Modes : input.kind == Input::Kind::Set ? Change::Parameters : Change::State);
+}
+
+} // namespace korak

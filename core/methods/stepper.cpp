@@ -1,0 +1,125 @@
+#include "core/methods/stepper.h"
+
+#include "core/methods/impact_search.h"
+
+namespace korak {
+namespace {
+
+struct FixedStepState : OdeState {
+    StepMemory memory;
+
+    std::size_t bytes() const
+    {
+        return motion.bytes() + static_cast<std::size_t>(memory.columns.size()) * sizeof(double);
+    }
+};
+
+bool locates(const OdeModel& model)
+{
+    return model.contacts() != nullptr && model.contacts()->timing() == Contacts::Timing::Located;
+}
+
+class FixedStepSimulation : public OdeSimulation<FixedStepState> {
+public:
+    FixedStepSimulation(const std::shared_ptr<const OdeModel>& model, std::unique_ptr<Stepper> stepper)
+        : OdeSimulation(model, locates(*model)), stepper_(std::move(stepper))
+    {}
+
+    double advance(const Stride& stride, const Listeners& listeners) override
+    {
+        lastGood_ = state_.motion;
+        try {
+            tick(stride, listeners);
+            requireFinite(model(), state_.motion);
+        } catch (const Halt&) {
+            state_.motion = lastGood_;
+            throw;
+        }
+        return stride.to;
+    }
+
+private:
+    void tick(const Stride& stride, const Listeners& listeners)
+    {
+        const Contacts* contacts = model().contacts();
+        const auto testContacts = [&](Contacts::Timing now) {
+            if (contacts != nullptr && contacts->timing() == now) {
+                state_.note(contacts->resolve(state_.motion, stride.length, listeners));
+            }
+        };
+
+        testContacts(Contacts::Timing::BeforeStep);
+        if (locates(model())) {
+            stepThroughImpacts(*contacts, stride.length, listeners);
+        } else {
+            step(stride.length, listeners);
+        }
+        state_.motion.t = stride.to;
+        testContacts(Contacts::Timing::AfterStep);
+    }
+
+    void step(double h, const Listeners& listeners)
+    {
+        Dynamics f(state_, listeners);
+        state_.memory.change = std::exchange(state_.change, Change::Nothing);
+        stepper_->step(f, state_.motion.t, asVector(state_.motion.y), h, state_.memory);
+        state_.motion.t += h;
+    }
+
+    /// Steps up to each impact with the method itself, responds to it, and steps on for the time that is left.
+    void stepThroughImpacts(const Contacts& contacts, double h, const Listeners& listeners)
+    {
+        constexpr int mostImpacts = 100'000;
+        const Listeners quiet{.stop = listeners.stop};
+        ImpactWatch watch;
+        double left = h;
+        for (int impacts = 0; impacts < mostImpacts; ++impacts) {
+            const FixedStepState start = state_;
+            const auto retry = [&](double length, const Listeners& told) -> const Motion& {
+                const Effort effort = state_.effort;
+                state_ = start;
+                state_.effort = effort;
+                state_.note(length == h ? Change::Nothing : Change::State);
+                if (length > 0) {
+                    step(length, told);
+                }
+                state_.note(length == h ? Change::Nothing : Change::State);
+                return state_.motion;
+            };
+            const Motion end = retry(left, quiet);
+            const auto impact = findImpact(contacts, start.motion, end, left,
+                                           [&](double s) -> const Motion& { return retry(s, quiet); });
+            if (!impact && state_.motion.y == end.y && listeners.trace == nullptr) {
+                return;
+            }
+            // Taking the chosen step once more for those who watch must not add to the cost.
+            const Effort effort = state_.effort;
+            retry(impact.value_or(left), listeners);
+            state_.effort = effort;
+            if (!impact) {
+                return;
+            }
+            if (watch.isStuckAt(state_.motion.t, h)) {
+                contacts.settle(state_.motion, listeners);
+            } else {
+                contacts.impact(state_.motion, h, listeners);
+            }
+            state_.note(Change::Modes);
+            left -= *impact;
+        }
+        throw Halt(words("Halt", "It has more than %1 impacts in one step.").with(mostImpacts));
+    }
+
+    std::unique_ptr<Stepper> stepper_;
+    Motion lastGood_;
+};
+
+} // namespace
+
+std::unique_ptr<Simulation> simulateWithFixedStep(const std::shared_ptr<const Model>& model,
+                                                  std::unique_ptr<Stepper> stepper)
+{
+    return std::make_unique<FixedStepSimulation>(std::static_pointer_cast<const OdeModel>(model), std::move(stepper));
+}
+
+} // namespace korak

@@ -1,0 +1,72 @@
+// The ball by events. It stores one state per bounce, and the time of the next impact.
+
+#include "core/methods/ode_simulation.h"
+#include "core/models/ball/flight.h"
+
+namespace korak::ball {
+namespace {
+
+struct EventState : OdeState {
+    /// The state at the last event; `motion` is only how the ball looks since.
+    Motion stored;
+    double flightTime = infinity;
+};
+
+class EventSimulation : public OdeSimulation<EventState> {
+public:
+    explicit EventSimulation(std::shared_ptr<const Ball> model) : OdeSimulation(std::move(model), true) { predict(); }
+
+    double advance(const Stride& stride, const Listeners& listeners) override
+    {
+        constexpr int eventsPerCall = 1000;
+        for (int count = 0; nextTime() <= stride.to; ++count) {
+            if (count == eventsPerCall) {
+                return state_.motion.t;
+            }
+            moveTo(nextTime(), state_.flightTime);
+            model().contacts()->impact(state_.motion, 0, listeners);
+            predict();
+        }
+        moveTo(stride.to, stride.to - state_.stored.t);
+        return stride.to;
+    }
+
+    void apply(const Input& input) override
+    {
+        OdeSimulation::apply(input);
+        predict();
+    }
+
+    double nextTime() const override { return state_.stored.t + state_.flightTime; }
+
+private:
+    Flight flight() const { return {static_cast<const Ball&>(model()).constants(), state_.stored}; }
+
+    void predict()
+    {
+        state_.stored = state_.motion;
+        state_.flightTime = flight().duration();
+        ++state_.effort.evaluations;
+    }
+
+    void moveTo(double time, double sinceStored)
+    {
+        next_ = state_.stored;
+        next_.t = time;
+        flight().evaluate(sinceStored, next_.y);
+        requireFinite(model(), next_);
+        std::swap(state_.motion, next_);
+        state_.effort.work += 100;
+    }
+
+    Motion next_;
+};
+
+} // namespace
+
+std::unique_ptr<Simulation> simulateEvents(std::shared_ptr<const Ball> model)
+{
+    return std::make_unique<EventSimulation>(std::move(model));
+}
+
+} // namespace korak::ball

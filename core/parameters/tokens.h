@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace korak {
+
+inline constexpr std::size_t longestExpression = 2000;
+
+/// One piece of arithmetic as people type it, already free of the differences between keyboards.
+struct Token {
+    enum class Kind { Number, Name, Sign, End };
+
+    Kind kind = Kind::End;
+    /// A name with its primes, one of + - * / ^ ( ) ; = °, or a number's digits with their own decimal mark.
+    std::string text;
+    double number = 0;
+    int column = 0;
+
+    bool is(std::string_view sign) const { return kind == Kind::Sign && text == sign; }
+};
+
+/// The tokens of one line, closed by an End. Throws a Problem with the column of what cannot be read.
+std::vector<Token> tokenize(std::string_view line);
+
+} // namespace korak

@@ -1,0 +1,52 @@
+#include "core/run/charts.h"
+
+#include "core/base/names.h"
+#include "core/base/problem.h"
+
+namespace korak {
+
+ChartView resolveChart(const Plan& plan, ChartView chart)
+{
+    const Description& description = plan.description();
+    const std::vector<std::string> channels = namesOf(plan.channels, &Channel::id);
+    std::vector<std::string> known = channels;
+    known.emplace_back("position");
+    if (!description.velocity.empty()) {
+        known.emplace_back("phase");
+    }
+    const std::size_t index = requireName(chart.channel, known, 0, "chart");
+    if (index > channels.size()) {
+        chart.channel = description.velocity;
+        chart.against = description.position;
+    } else {
+        chart.channel = index == channels.size() ? description.position : channels[index];
+    }
+    if (!chart.against.empty()) {
+        chart.against = channels[requireName(chart.against, channels, 0, "against")];
+    }
+    chart.log = chart.log.value_or(chart.channel == "error" || chart.channel == "step_size");
+    return chart;
+}
+
+std::vector<ChartView> usableCharts(const Plan& plan, const std::vector<ChartView>& charts)
+{
+    const bool measured = !plan.runs.front().references.empty();
+    const std::vector<ChartView> usual{
+        {"position"}, {plan.channel("energy") != nullptr ? "energy" : "phase"}, {measured ? "error" : ""}};
+    std::vector<ChartView> usable;
+    for (const auto* wanted : {&charts, &usual}) {
+        for (const ChartView& chart : *wanted) {
+            try {
+                usable.push_back(resolveChart(plan, chart));
+            } catch (const Problem&) {
+                continue; // An edit may have taken its channel away.
+            }
+        }
+        if (!usable.empty()) {
+            break;
+        }
+    }
+    return usable;
+}
+
+} // namespace korak

@@ -1,0 +1,154 @@
+#include "core/run/comparison.h"
+
+#include "core/base/parallel.h"
+
+namespace korak {
+namespace {
+
+/// The time of the first input in which two lists differ.
+double firstDifference(const std::vector<Value>& a, const std::vector<Value>& b)
+{
+    const auto [inA, inB] = std::ranges::mismatch(a, b);
+    return std::min(inA == a.end() ? infinity : (*inA)["time"].number(),
+                    inB == b.end() ? infinity : (*inB)["time"].number());
+}
+
+} // namespace
+
+void Comparison::setPlan(std::shared_ptr<const Plan> plan)
+{
+    std::vector<Run> old = std::exchange(runs_, {});
+    const double changedFrom = plan_ ? firstDifference(plan_->scenario.inputs, plan->scenario.inputs) : 0;
+    for (const RunPlan& run : plan->runs) {
+        const auto same = std::ranges::find_if(old, [&](const Run& candidate) {
+            return candidate.timeline && plan_->span == plan->span &&
+                   candidate.timeline->plan().identity == run.identity &&
+                   candidate.timeline->plan().references.size() == run.references.size() &&
+                   (run.references.empty() ||
+                    candidate.timeline->plan().references[0]->method == run.references[0]->method);
+        });
+        if (same == old.end()) {
+            runs_.push_back({std::make_unique<Timeline>(run, plan->span)});
+        } else {
+            runs_.push_back({std::move(same->timeline)});
+            runs_.back().timeline->resume(run, changedFrom);
+        }
+        runs_.back().timeline->setBudget(budget_ / plan->runs.size());
+    }
+    plan_ = std::move(plan);
+    setFocus(focus_);
+}
+
+void Comparison::setFocus(const Focus& focus)
+{
+    focus_ = focus;
+    table_.reset();
+    for (std::size_t i = 0; i < runs_.size(); ++i) {
+        runs_[i].timeline->setFocus(focus_, i == focus_.run);
+    }
+}
+
+void Comparison::setCursor(double time)
+{
+    for (Run& run : runs_) {
+        run.arrived = run.arrived && time == cursor_;
+    }
+    cursor_ = time;
+}
+
+bool Comparison::forEachRun(const Slice& slice, const std::function<bool(Run&, Slice&)>& work)
+{
+    // The runs take turns to go first, since the later ones may find the slice nearly over.
+    ++firstInTurn_;
+    std::atomic<bool> done = true;
+    parallelFor(runs_.size(), [&](std::size_t i) {
+        Run& run = runs_[(i + firstInTurn_) % runs_.size()];
+        Slice own = slice;
+        try {
+            if (!work(run, own)) {
+                done = false;
+            }
+        } catch (const Cancelled&) {
+            run.timeline->resume(RunPlan(run.timeline->plan()), infinity);
+            run.arrived = false;
+            done = false;
+        }
+    });
+    slice.stop().poll();
+    return done;
+}
+
+bool Comparison::seek(const Slice& slice)
+{
+    return !slowestRun() || forEachRun(slice, [&](Run& run, Slice& own) {
+        return run.arrived = run.arrived || run.timeline->seek(cursor_, own);
+    });
+}
+
+bool Comparison::decorate(const Slice& slice)
+{
+    return forEachRun(slice, [](Run& run, Slice& own) { return run.arrived && run.timeline->decorate(own); });
+}
+
+bool Comparison::sweep(const Slice& slice)
+{
+    return forEachRun(slice, [](Run& run, Slice& own) { return run.timeline->sweep(own); });
+}
+
+void Comparison::finish(StopToken stop)
+{
+    const Slice slice(stop);
+    sweep(slice);
+    seek(slice);
+    decorate(slice);
+}
+
+std::optional<std::size_t> Comparison::slowestRun() const
+{
+    std::optional<std::size_t> slowest;
+    for (std::size_t i = 0; i < runs_.size(); ++i) {
+        if (!runs_[i].arrived &&
+            (!slowest || runs_[i].timeline->reachedTime() < runs_[*slowest].timeline->reachedTime())) {
+            slowest = i;
+        }
+    }
+    return slowest;
+}
+
+std::size_t Comparison::checkpointBytes() const
+{
+    std::size_t bytes = 0;
+    for (const Run& run : runs_) {
+        bytes += run.timeline->checkpointBytes();
+    }
+    return bytes;
+}
+
+std::shared_ptr<const Overview> Comparison::overview() const
+{
+    Overview overview{.plan = plan_, .focus = focus_};
+    for (const Run& run : runs_) {
+        overview.runs.push_back(run.timeline->overview());
+    }
+    return std::make_shared<const Overview>(std::move(overview));
+}
+
+Frame Comparison::frame(std::shared_ptr<const Overview> overview)
+{
+    Frame frame{.plan = plan_, .cursor = cursor_, .overview = std::move(overview)};
+    if (slowestRun()) {
+        return frame;
+    }
+    for (const Run& run : runs_) {
+        frame.runs.push_back(run.timeline->frame());
+        const StepTable* table = run.timeline->table();
+        if (table != nullptr && !table->rows().empty() &&
+            (!table_ || table_->size() != table->rows().size() || table_->front().step != table->firstStep())) {
+            table_ = std::make_shared<const std::vector<StepRow>>(table->rows());
+        }
+    }
+    frame.table = table_;
+    return frame;
+}
+
+} // namespace korak

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/run/step_table.h"
+
+namespace korak {
+
+/// What the user is looking at, and so what is worth computing.
+struct Focus {
+    /// With real channel ids: see resolveChart.
+    std::vector<ChartView> charts;
+    std::optional<Interval> timeRange;
+    std::size_t run = 0;
+    bool ghosts = false;
+    bool trails = false;
+    bool table = false;
+
+    bool operator==(const Focus&) const = default;
+    bool showsError() const;
+};
+
+/// One run at the cursor: its last step at or before it.
+struct RunFrame {
+    std::int64_t step = 0;
+    double time = 0;
+    std::vector<double> channels;
+    Scene scene;
+    /// The exact solution at the same time.
+    std::optional<Scene> ghost;
+    std::vector<std::vector<Vec3>> trails;
+    /// Whether the run stopped before the cursor.
+    bool stopped = false;
+};
+
+/// One run as a whole, as far as it has been computed.
+struct RunOverview {
+    /// One for each chart in focus.
+    std::vector<Curve> curves;
+    double computedUntil = 0;
+    bool complete = false;
+    Bounds reach;
+    std::vector<Interval> events;
+    /// Why it stopped early, and why errors are missing.
+    std::optional<Text> halt;
+    std::optional<Text> note;
+};
+
+struct Overview {
+    std::shared_ptr<const Plan> plan;
+    Focus focus;
+    std::vector<RunOverview> runs;
+};
+
+/// All that crosses to the window. It is whole and immutable, so dropping one loses nothing.
+struct Frame {
+    std::shared_ptr<const Plan> plan;
+    double cursor = 0;
+    /// Empty until every run has reached the cursor.
+    std::vector<RunFrame> runs;
+    std::shared_ptr<const Overview> overview;
+    /// Of the run in focus, around the cursor.
+    std::shared_ptr<const std::vector<StepRow>> table;
+};
+
+} // namespace korak

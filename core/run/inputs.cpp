@@ -1,0 +1,159 @@
+#include "core/run/inputs.h"
+
+#include "core/base/names.h"
+#include "core/base/problem.h"
+#include "core/parameters/check.h"
+
+#include <array>
+
+namespace korak {
+namespace {
+
+/// An input that acts on one body.
+struct Action {
+    Input::Kind kind;
+    const char* key;
+    const char* vectorKey;
+};
+
+constexpr std::array actions{Action{Input::Kind::Push, "push", "impulse"},
+                             Action{Input::Kind::Move, "move", "position"}};
+
+Value checkedAction(const Action& action, const Value& raw, const Description& description)
+{
+    using Kind = Parameter::Kind;
+    if (description.bodies == 0) {
+        throw Problem(words("Scenario", "This system has no bodies to act on."), {.line = raw.line, .key = action.key});
+    }
+    const Parameters fields{
+        {.key = "body", .kind = Kind::Integer, .fallback = 1, .range = {1, static_cast<double>(description.bodies)}},
+        {.key = action.vectorKey, .kind = Kind::Numbers, .required = true, .length = {1, 3}}};
+    Value record = checked({.key = action.key, .kind = Kind::Record, .columns = fields}, raw);
+    const Vec3 vector = toVec3(record[action.vectorKey]);
+    const int dimensions = description.stage.dimensions;
+    if (toVec3(toValue(vector, dimensions)) != vector) {
+        throw Problem(words("Scenario", "Found “%1”, but the number of dimensions of this system is %2.")
+                          .with(record[action.vectorKey].spelling(), dimensions),
+                      {.line = raw.line, .key = action.key});
+    }
+    return record;
+}
+
+Value checkedChanges(const Value& raw, const Parameters& parameters)
+{
+    Value changes = checkedRecord(parameters, raw);
+    for (const Value& field : changes.items()) {
+        if (!findParameter(parameters, field.key)->live) {
+            throw Problem(words("Scenario", "This parameter cannot change in the middle of a run."),
+                          {.line = field.line, .key = field.key});
+        }
+    }
+    return changes;
+}
+
+Value checkedInput(const Value& raw, const Parameters& parameters, const Description& description)
+{
+    std::vector<std::string> keys{"time", "set"};
+    std::ranges::transform(actions, std::back_inserter(keys), &Action::key);
+    Value table = withKnownKeys(keys, raw);
+    if (!table["time"].given() || table.items().size() != 2) {
+        std::vector<Text> names;
+        std::transform(keys.begin() + 1, keys.end(), std::back_inserter(names), Text::verbatim);
+        throw Problem(words("Scenario", "An input has a “time” and exactly one of: %1.").with(Text::list(names)),
+                      {.line = raw.line, .key = "input"});
+    }
+    table.set("time", checked({.key = "time", .range = {description.startTime, largestParameter}}, table["time"]));
+    if (table["set"].given()) {
+        table.set("set", checkedChanges(table["set"], parameters));
+    }
+    for (const Action& action : actions) {
+        if (table[action.key].given()) {
+            table.set(action.key, checkedAction(action, table[action.key], description));
+        }
+    }
+    return table;
+}
+
+double timeTaken(const Recipe& recipe, double time)
+{
+    const Clock& clock = recipe.clock;
+    if (recipe.pace() == Pace::Adaptive) {
+        return std::abs(time - clock.span().high) <= fewRoundingsOf(time) ? clock.span().high : time;
+    }
+    const double boundary = clock.boundaryFrom(time);
+    return recipe.pace() == Pace::Fixed || std::abs(boundary - time) <= clock.toleranceAt(time) ? boundary : time;
+}
+
+} // namespace
+
+std::vector<Value> checkedInputs(const std::vector<Value>& tables, const Parameters& parameters,
+                                 const Description& description)
+{
+    std::vector<Value> inputs;
+    inputs.reserve(tables.size());
+    for (const Value& table : tables) {
+        inputs.push_back(checkedInput(table, parameters, description));
+    }
+    std::ranges::stable_sort(inputs, {}, [](const Value& input) { return input["time"].number(); });
+    return inputs;
+}
+
+std::vector<Input> inputsFor(const Recipe& recipe, const std::vector<Value>& tables, Value values,
+                             const ModelBuilder& build)
+{
+    std::vector<Input> inputs;
+    for (const Value& table : tables) {
+        Input input{.time = timeTaken(recipe, table["time"].number()), .kind = Input::Kind::Set};
+        if (table["set"].given()) {
+            values = values.overlaid(table["set"]);
+            input.model = build(values);
+        }
+        for (const Action& action : actions) {
+            if (const Value& fields = table[action.key]; fields.given()) {
+                // A run's own parameters may give it fewer bodies than the others have.
+                checkedAction(action, fields, recipe.model->description());
+                input.kind = action.kind;
+                input.body = fields["body"].integer();
+                input.vector = toVec3(fields[action.vectorKey]);
+                if (action.kind == Input::Kind::Move && recipe.model->reachable(input.vector) != input.vector) {
+                    throw Problem(
+                        words("Scenario", "A body cannot be put at %1.").with(fields[action.vectorKey].spelling()),
+                        {.line = fields.line, .key = action.key});
+                }
+            }
+        }
+        inputs.push_back(std::move(input));
+    }
+    return inputs;
+}
+
+std::optional<Text> objectionToRecipe(const MethodInfo& method, const Recipe& recipe)
+{
+    std::optional<Text> objection = method.objection(*recipe.model);
+    for (const Input& input : recipe.inputs) {
+        if (!objection && input.model) {
+            objection = method.objection(*input.model);
+        }
+    }
+    return objection;
+}
+
+Value toValue(const Input& input, int dimensions)
+{
+    const Action& action = *std::ranges::find(actions, input.kind, &Action::kind);
+    const Value fields = Value::record({{"body", input.body}, {action.vectorKey, toValue(input.vector, dimensions)}});
+    return Value::record({{"time", input.time}, {action.key, fields}});
+}
+
+Value changesUntil(const std::vector<Value>& tables, double time)
+{
+    Value changes = Value::record();
+    for (const Value& table : tables) {
+        if (table["time"].number() <= time) {
+            changes = changes.overlaid(table["set"]);
+        }
+    }
+    return changes;
+}
+
+} // namespace korak

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/run/plan.h"
+
+// From the [[input]] tables of a scenario to the inputs of one run.
+namespace korak {
+
+/// The tables checked and put in order of time. Throws a Problem.
+std::vector<Value> checkedInputs(const std::vector<Value>& tables, const Parameters& parameters,
+                                 const Description& description);
+
+using ModelBuilder = std::function<std::shared_ptr<const Model>(const Value& values)>;
+
+/// Each input at the time at which this run takes it. `values` are the run's parameters at its start.
+std::vector<Input> inputsFor(const Recipe& recipe, const std::vector<Value>& tables, Value values,
+                             const ModelBuilder& build);
+
+/// Why a method cannot run the recipe's model, at the start or after any of its inputs.
+std::optional<Text> objectionToRecipe(const MethodInfo& method, const Recipe& recipe);
+
+/// The table for a push or a move.
+Value toValue(const Input& input, int dimensions);
+
+/// The parameters that `set` inputs have changed by a time.
+Value changesUntil(const std::vector<Value>& tables, double time);
+
+} // namespace korak

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/run/plan.h"
+
+namespace korak {
+
+/// Gives each run its name, label and summary. Throws a Problem if two runs were given one name.
+void nameRuns(Plan& plan);
+
+/// A parameter's value for reading: a choice by its label, a number with its unit.
+Text describeValue(const Parameter& parameter, const Value& value);
+
+} // namespace korak

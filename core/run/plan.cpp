@@ -1,0 +1,253 @@
+#include "core/run/plan.h"
+
+#include "core/base/names.h"
+#include "core/base/problem.h"
+#include "core/base/units.h"
+#include "core/parameters/check.h"
+#include "core/run/inputs.h"
+#include "core/run/labels.h"
+#include "core/run/reference.h"
+
+namespace korak {
+namespace {
+
+Parameter stepSetting()
+{
+    return {.key = "step",
+            .label = words("Scenario", "Step"),
+            .help = words("Scenario",
+                          "The step h of time. Exact methods are only sampled at it, and adaptive ones start from it."),
+            .unit = units::second(),
+            .range = positive};
+}
+
+std::vector<Channel> channelsOf(const Description& description)
+{
+    std::vector<Channel> channels = description.channels;
+    channels.push_back({"error", words("Channel", "Error"), description.errorUnit});
+    channels.push_back({"step_size", words("Channel", "Step size"), description.timeUnit});
+    channels.push_back({"evaluations", words("Channel", "Evaluations")});
+    channels.push_back({"rejected", words("Channel", "Rejected steps")});
+    return channels;
+}
+
+class Planner {
+public:
+    Planner(const Scenario& scenario, const Catalog& catalog) : catalog_(catalog), plan_{.scenario = scenario} {}
+
+    Plan make()
+    {
+        checkTopLevel();
+        for (std::size_t index = 0; index < plan_.scenario.runs.size(); ++index) {
+            RunEntry& entry = plan_.scenario.runs[index];
+            try {
+                plan_.runs.push_back(planRun(entry));
+            } catch (Problem& problem) {
+                problem.place.run = problem.place.run ? std::nullopt : std::optional(index);
+                problem.place.line = problem.place.line > 0 ? problem.place.line : entry.settings.line;
+                throw;
+            }
+        }
+        nameRuns(plan_);
+        gatherChannels();
+        return std::move(plan_);
+    }
+
+private:
+    void checkTopLevel()
+    {
+        Scenario& scenario = plan_.scenario;
+        const ModelInfo& info = catalog_.model(scenario.model);
+        plan_.modelInfo = &info;
+        scenario.model = info.id;
+        scenario.settings = checkedRecord(scenarioSettings(info), scenario.settings);
+        settings_ = withDefaults(scenarioSettings(info), scenario.settings);
+        seed_ = static_cast<std::uint64_t>(settings_["seed"].number());
+        plan_.parameters = parametersFor(scenario.parameters);
+        scenario.parameters = checkedRecord(plan_.parameters, scenario.parameters);
+        shared_ = build(withDefaults(plan_.parameters, scenario.parameters));
+        scenario.inputs = checkedInputs(scenario.inputs, plan_.parameters, shared_->description());
+        if (scenario.runs.empty() || scenario.runs.size() > mostRuns) {
+            throw Problem(words("Scenario", "Found %1 runs. A scenario has from 1 to %2, each under a line [[run]].")
+                              .with(scenario.runs.size(), mostRuns),
+                          {.key = "run"});
+        }
+        scenario.view.selectedRun = std::min(scenario.view.selectedRun, scenario.runs.size() - 1);
+    }
+
+    Parameters parametersFor(const Value& given) const
+    {
+        const ModelInfo& info = *plan_.modelInfo;
+        if (!info.moreParameters) {
+            return info.parameters;
+        }
+        Value fixed = Value::record();
+        std::ranges::copy_if(given.items(), std::back_inserter(fixed.items()),
+                             [&](const Value& field) { return findParameter(info.parameters, field.key) != nullptr; });
+        const Value values = withDefaults(info.parameters, checkedRecord(info.parameters, fixed));
+        return joined({info.parameters, placed(values, [&] { return info.moreParameters(values); })});
+    }
+
+    /// A model names the key that is wrong, and this adds the line.
+    template <class Action>
+    static auto placed(const Value& values, const Action& action) -> decltype(action())
+    {
+        try {
+            return action();
+        } catch (Problem& problem) {
+            problem.place.line = problem.place.line > 0 ? problem.place.line : values[problem.place.key].line;
+            throw;
+        }
+    }
+
+    std::shared_ptr<const Model> build(const Value& values) const
+    {
+        return placed(values, [&] { return plan_.modelInfo->build(values, seed_); });
+    }
+
+    RunPlan planRun(RunEntry& entry)
+    {
+        const MethodInfo& method = catalog_.method(entry.method);
+        const int methodLine = entry.method.line;
+        entry.method = method.id;
+        entry.settings = checkedRecord(runSettings(method), entry.settings);
+        const Parameters parameters = entry.parameters.items().empty()
+                                          ? plan_.parameters
+                                          : parametersFor(plan_.scenario.parameters.overlaid(entry.parameters));
+        entry.parameters = checkedRecord(parameters, entry.parameters);
+
+        RunPlan run{.values = withDefaults(parameters, plan_.scenario.parameters.overlaid(entry.parameters))};
+        Recipe recipe{.method = &method,
+                      .model = entry.parameters.items().empty() ? shared_ : build(run.values),
+                      .setup = {.settings = withDefaults(runSettings(method), entry.settings)}};
+        recipe.setup.step = stepOf(entry.settings, recipe.setup.settings);
+        recipe.clock = clockOf(recipe, entry);
+        recipe.inputs =
+            inputsFor(recipe, plan_.scenario.inputs, run.values, [this](const Value& values) { return build(values); });
+        if (const auto objection = objectionToRecipe(method, recipe)) {
+            throw Problem(words("Scenario", "The method “%1” cannot run this system. %2").with(method.id, *objection),
+                          {.line = methodLine, .key = "method"});
+        }
+        if (method.check) {
+            placed(entry.settings, [&] { method.check(*recipe.model, recipe.setup.settings); });
+        }
+        run.channels = channelsOf(recipe.model->description());
+        run.references = referencesFor(recipe, catalog_);
+        run.identity = Value::list({plan_.scenario.model, method.id, run.values, recipe.setup.settings,
+                                    recipe.setup.step, settings_["duration"], settings_["seed"]});
+        run.recipe = std::make_shared<const Recipe>(std::move(recipe));
+        return run;
+    }
+
+    double stepOf(const Value& given, const Value& settings) const
+    {
+        const Value& perFrame = given["steps_per_frame"];
+        if (perFrame.given() && given["step"].given()) {
+            throw Problem(words("Scenario", "Give either “step” or “steps_per_frame”, not both."),
+                          {.line = perFrame.line, .key = "steps_per_frame"});
+        }
+        if (perFrame.given()) {
+            return 1 / (settings["frame_rate"].number() * perFrame.number());
+        }
+        return (given["step"].given() ? given : settings_)["step"].number();
+    }
+
+    Clock clockOf(const Recipe& recipe, const RunEntry& entry) const
+    {
+        const double start = recipe.model->description().startTime;
+        const Value& duration = settings_["duration"];
+        Clock clock({start, start + duration.number()}, recipe.setup.step, recipe.setup.settings, seed_);
+        const Value& step = (entry.settings["step"].given() ? entry.settings : settings_)["step"];
+        if (recipe.pace() != Pace::Adaptive && clock.stepEstimate() > static_cast<double>(mostSteps) + 0.5) {
+            throw Problem(
+                words("Scenario", "This makes %1 steps, and the limit is %2. Take a longer step or a shorter duration.")
+                    .with(clock.stepEstimate(), static_cast<double>(mostSteps)),
+                {.line = step.line, .key = "step"});
+        }
+        if (std::min(duration.number(), recipe.setup.step) < 100 * fewRoundingsOf(start)) {
+            throw Problem(
+                words("Scenario", "The step or the duration is lost in the rounding of the start time %1.").with(start),
+                {.line = step.line, .key = "step"});
+        }
+        return clock;
+    }
+
+    /// The columns of the models come first, whichever run they belong to.
+    void gatherChannels()
+    {
+        plan_.span = plan_.runs.front().recipe->clock.span();
+        for (const RunPlan& run : plan_.runs) {
+            const Interval span = run.recipe->clock.span();
+            plan_.span = {std::min(plan_.span.low, span.low), std::max(plan_.span.high, span.high)};
+            addChannels(run.recipe->model->description().channels);
+        }
+        addChannels(plan_.runs.front().channels);
+    }
+
+    void addChannels(const std::vector<Channel>& channels)
+    {
+        for (const Channel& channel : channels) {
+            if (plan_.channel(channel.id) == nullptr) {
+                plan_.channels.push_back(channel);
+            }
+        }
+    }
+
+    const Catalog& catalog_;
+    Plan plan_;
+    Value settings_;
+    std::uint64_t seed_ = 1;
+    std::shared_ptr<const Model> shared_;
+};
+
+} // namespace
+
+std::size_t RunPlan::indexOf(RunChannel channel) const
+{
+    return recipe->model->description().channels.size() + static_cast<std::size_t>(channel);
+}
+
+std::optional<std::size_t> RunPlan::indexOf(std::string_view channel) const
+{
+    const auto found = std::ranges::find(channels, channel, &Channel::id);
+    return found == channels.end() ? std::nullopt : std::optional<std::size_t>(found - channels.begin());
+}
+
+const Channel* Plan::channel(std::string_view id) const
+{
+    const auto found = std::ranges::find(channels, id, &Channel::id);
+    return found == channels.end() ? nullptr : &*found;
+}
+
+std::shared_ptr<const Plan> makePlan(const Scenario& scenario, const Catalog& catalog)
+{
+    return std::make_shared<const Plan>(Planner(scenario, catalog).make());
+}
+
+Parameters scenarioSettings(const ModelInfo& model)
+{
+    Parameter step = stepSetting();
+    step.fallback = model.step;
+    return {
+        step,
+        {.key = "duration",
+         .label = words("Scenario", "Duration"),
+         .help = words("Scenario", "How much time is simulated."),
+         .unit = units::second(),
+         .fallback = model.duration,
+         .range = positive},
+        {.key = "seed",
+         .label = words("Scenario", "Random seed"),
+         .help = words("Scenario", "All randomness comes from this number, so the same seed gives the same result."),
+         .kind = Parameter::Kind::Integer,
+         .fallback = 1,
+         .range = {0, 0x1p53},
+         .advanced = true}};
+}
+
+Parameters runSettings(const MethodInfo& method)
+{
+    return joined({{stepSetting()}, method.settings, method.pace == Pace::Fixed ? clockSettings() : Parameters()});
+}
+
+} // namespace korak

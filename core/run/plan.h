@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/run/clock.h"
+#include "core/run/scenario.h"
+
+namespace korak {
+
+inline constexpr std::size_t mostRuns = 12;
+inline constexpr std::int64_t mostSteps = 10'000'000'000;
+
+/// All that it takes to compute one simulation, as often as is needed and always to the same bits.
+struct Recipe {
+    const MethodInfo* method = nullptr;
+    std::shared_ptr<const Model> model;
+    RunSetup setup;
+    Clock clock;
+    /// In order, each at the time at which this run takes it.
+    std::vector<Input> inputs;
+    std::int64_t workBudget = std::numeric_limits<std::int64_t>::max();
+
+    Pace pace() const { return method->pace; }
+};
+
+/// The channels that every run has after those of its model, in this order.
+enum class RunChannel { Error, StepSize, Evaluations, Rejected };
+
+struct RunPlan {
+    /// For the CSV: never translated.
+    std::string name;
+    /// For a legend: the user's name, or the method with whatever sets this run apart.
+    Text label;
+    /// The step or the tolerance, in short.
+    Text summary;
+    /// The model's parameters, with this run's own laid over them.
+    Value values;
+    std::vector<Channel> channels;
+    std::shared_ptr<const Recipe> recipe;
+    /// What the error is measured against: one exact method, or a tight and a tighter integration.
+    std::vector<std::shared_ptr<const Recipe>> references;
+    /// All that decides the results, but for the inputs.
+    Value identity;
+
+    bool hasNumericalReference() const { return references.size() > 1; }
+    std::size_t indexOf(RunChannel channel) const;
+    std::optional<std::size_t> indexOf(std::string_view channel) const;
+};
+
+/// A scenario that has been checked and made ready to run. It is immutable, and the catalog must outlive it.
+struct Plan {
+    /// With its keys and ids spelled the usual way, and its inputs in order.
+    Scenario scenario;
+    const ModelInfo* modelInfo = nullptr;
+    /// The model's parameters, including those that follow from the values of others.
+    Parameters parameters;
+    std::vector<RunPlan> runs;
+    /// Those of all runs together.
+    std::vector<Channel> channels;
+    Interval span;
+
+    const Model& model() const { return *runs.front().recipe->model; }
+    const Description& description() const { return model().description(); }
+    const Channel* channel(std::string_view id) const;
+};
+
+/// Throws a Problem that says where the scenario is wrong.
+std::shared_ptr<const Plan> makePlan(const Scenario& scenario, const Catalog& catalog);
+
+/// The keys of a scenario beside its tables, and those of a run beside its method.
+Parameters scenarioSettings(const ModelInfo& model);
+Parameters runSettings(const MethodInfo& method);
+
+} // namespace korak

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/run/runner.h"
+
+namespace korak {
+
+/// The solution that a run is measured against: the first exact method that fits it, or else two tight integrations.
+/// It gets each input at the time at which the run took it.
+std::vector<std::shared_ptr<const Recipe>> referencesFor(const Recipe& run, const Catalog& catalog);
+
+/// Measures a run's error, and knows when it cannot.
+class Reference {
+public:
+    /// `checkpoints` is empty, or has one store for each of the run's references.
+    explicit Reference(const RunPlan& run, std::span<Checkpoints> checkpoints = {});
+
+    bool seek(double t, Slice& slice);
+    /// The solution at that time, unless it could not be computed so far.
+    const Runner* solution() const;
+    /// The distance of a simulation from it; undefined where the reference cannot be trusted.
+    double errorOf(const Simulation& simulation);
+
+    /// From when on nothing can be trusted, as far as `errorOf` has seen.
+    double lostFrom() const;
+    /// Why some errors are missing, if any are.
+    std::optional<Text> note(const Text& run) const;
+
+private:
+    std::vector<Runner> runners_;
+    std::vector<double> own_;
+    std::vector<double> solution_;
+    std::vector<double> check_;
+    double time_ = 0;
+    double largestSize_ = 0;
+    /// The first missing error, and the first of those missing ever since.
+    std::optional<double> firstGap_;
+    std::optional<double> openGap_;
+    bool lost_ = false;
+};
+
+} // namespace korak

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/run/checkpoints.h"
+#include "core/run/plan.h"
+#include "core/run/slice.h"
+
+namespace korak {
+
+/// A simulation with its clock and its inputs, which can go to any time or step of its run.
+/// Going back is a checkpoint plus a replay, so every route to a step gives the same bits.
+///
+/// The functions that take a Slice return false if it ran out first; calling them again goes on from there.
+class Runner {
+public:
+    /// Runners of one recipe may share checkpoints, from one thread at a time.
+    explicit Runner(std::shared_ptr<const Recipe> recipe, Checkpoints* checkpoints = nullptr, bool nearCursor = false);
+
+    /// To the last step at or before t. An exact run goes to t itself.
+    bool seek(double t, Slice& slice);
+    bool seekStep(std::int64_t n, Slice& slice);
+    /// Like seek, but it skips nothing and never goes back.
+    bool runUntil(double t, Slice& slice, const Listeners& listeners = {});
+    bool stepForward(Slice& slice, const Listeners& listeners = {});
+
+    /// Takes the place where another runner of the same recipe stands.
+    void adopt(const Runner& other);
+
+    /// These need a seek or a step before them.
+    const Simulation& simulation() const { return *simulation_; }
+    Simulation& simulation() { return *simulation_; }
+    std::int64_t step() const { return at_.step; }
+    double time() const { return at_.time; }
+    double lastStepLength() const { return at_.lastStepLength; }
+    /// Why the run stopped early, once it has.
+    const std::optional<Text>& halt() const { return halt_; }
+    bool isFinished() const;
+    double nextInputTime() const;
+
+    const Recipe& recipe() const { return *recipe_; }
+
+    /// Fills in a run's channels, with the error left undefined.
+    void sample(std::span<double> channels, Detail detail) const;
+
+private:
+    void restart();
+    void jumpTowards(double t, std::int64_t n);
+    Checkpoint save() const;
+    void restore(const Checkpoint& checkpoint);
+    void advance(double until, Slice& slice, const Listeners& listeners);
+    void takeStep(double until, const Listeners& listeners);
+    bool runAdaptiveUntil(double t, Slice& slice, const Listeners& listeners);
+    void applyDueInputs(const Listeners& listeners);
+    double clamped(double t) const;
+
+    std::shared_ptr<const Recipe> recipe_;
+    Checkpoints* checkpoints_;
+    bool nearCursor_;
+    std::unique_ptr<Simulation> simulation_;
+    /// Where it stands; the snapshot stays empty.
+    Checkpoint at_;
+    std::optional<Text> halt_;
+    std::int64_t offeredAtWork_ = 0;
+    /// Where the next adaptive step ends, if it has been tried and taken back.
+    std::optional<double> triedUntil_;
+};
+
+/// Says which run stopped, by which method, when and why.
+Text describeHalt(const Text& run, const Runner& runner);
+
+} // namespace korak

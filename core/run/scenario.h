@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/run/view.h"
+
+namespace korak {
+
+/// The newest version of the file format, and the one that is written.
+inline constexpr int scenarioFormat = 1;
+
+struct RunEntry {
+    /// Empty for the default, which is the method's id.
+    std::string name;
+    Value method;
+    /// The step, the clock and the method's own keys.
+    Value settings = Value::record();
+    /// The model's parameters that differ for this run.
+    Value parameters = Value::record();
+
+    bool operator==(const RunEntry&) const = default;
+};
+
+/// A whole experiment: the one plain value behind the form, the file and the command line.
+/// It holds only what was given, and nothing in it is checked until it is planned.
+struct Scenario {
+    Value model;
+    std::string title;
+    std::string description;
+    /// `duration`, `step` and `seed`.
+    Value settings = Value::record();
+    Value parameters = Value::record();
+    std::vector<RunEntry> runs;
+    /// Records, each with a `time` and one action.
+    std::vector<Value> inputs;
+    View view;
+
+    bool operator==(const Scenario&) const = default;
+};
+
+/// From and to the tree of values that a file holds. Reading throws a Problem.
+Scenario readScenario(const Value& document);
+Value toValue(const Scenario& scenario);
+
+} // namespace korak

@@ -1,0 +1,33 @@
+#include "core/run/step_table.h"
+
+namespace korak {
+
+StepTable::StepTable(const RunPlan& run, Archive& archive, std::int64_t firstStep)
+    : runner_(run.recipe, &archive.run), reference_(run, archive.references), firstStep_(firstStep),
+      channels_(run.channels.size()), errorChannel_(run.indexOf(RunChannel::Error))
+{}
+
+bool StepTable::work(Slice& slice)
+{
+    while (!done_) {
+        const std::int64_t step = firstStep_ + std::ssize(rows_);
+        if (slice.isOver() || !runner_.seekStep(step, slice) || !reference_.seek(runner_.time(), slice)) {
+            return false;
+        }
+        if (runner_.step() == step) {
+            StepRow row{.step = step, .time = runner_.time(), .values = std::vector<double>(channels_)};
+            runner_.sample(row.values, Detail::Cheap);
+            row.values[errorChannel_] = reference_.errorOf(runner_.simulation());
+            if (const Runner* solution = reference_.solution()) {
+                row.exact.resize(channels_);
+                solution->sample(row.exact, Detail::Cheap);
+            }
+            rows_.push_back(std::move(row));
+        }
+        // The first row of the next page is included, so that the table has something to click to get there.
+        done_ = runner_.isFinished() || std::ssize(rows_) > pageLength;
+    }
+    return true;
+}
+
+} // namespace korak

@@ -1,0 +1,243 @@
+#include "core/run/timeline.h"
+
+namespace korak {
+
+bool Focus::showsError() const
+{
+    return std::ranges::any_of(
+        charts, [](const ChartView& chart) { return chart.channel == "error" || chart.against == "error"; });
+}
+
+Timeline::Timeline(const RunPlan& run, Interval span)
+    : run_(run), archive_{.references = std::vector<Checkpoints>(2)},
+      whole_(run, archive_, span, run.references.size() == 1), cursor_(run.recipe, &archive_.run, true)
+{}
+
+void Timeline::setBudget(std::size_t bytes)
+{
+    archive_.run.setBudget(bytes - bytes / 4);
+    for (Checkpoints& checkpoints : archive_.references) {
+        checkpoints.setBudget(bytes / 8);
+    }
+}
+
+std::size_t Timeline::checkpointBytes() const
+{
+    return archive_.run.bytes() + archive_.references[0].bytes() + archive_.references[1].bytes();
+}
+
+void Timeline::setFocus(const Focus& focus, bool isSelected)
+{
+    if (focus.showsError() && run_.hasNumericalReference() && !errors_) {
+        errors_.emplace(run_, archive_, whole_.series().window(), true);
+    }
+    if (!focus.timeRange) {
+        zoomed_.reset();
+    } else if (!zoomed_ || focus.timeRange != focus_.timeRange || focus.showsError() != focus_.showsError()) {
+        zoomed_.emplace(run_, archive_, *focus.timeRange, focus.showsError());
+    }
+    if (!focus.table || !isSelected) {
+        table_.reset();
+    }
+    focus_ = focus;
+    isSelected_ = isSelected;
+}
+
+void Timeline::resume(const RunPlan& run, double time)
+{
+    // An adaptive step is shortened to land on an input, and even a rejected try leaves its mark on the next.
+    const bool looksAhead = run.recipe->pace() == Pace::Adaptive && std::isfinite(time);
+    const double from =
+        looksAhead ? -infinity : time - 2 * run.recipe->clock.toleranceAt(std::isfinite(time) ? time : 0);
+    const double referenceFrom = run.hasNumericalReference() && std::isfinite(time) ? -infinity : from;
+    run_ = run;
+    archive_.run.dropFrom(from);
+    for (Checkpoints& checkpoints : archive_.references) {
+        checkpoints.dropFrom(referenceFrom);
+    }
+    whole_.resume(run_, archive_, from);
+    for (std::optional<Sweep>* sweep : {&errors_, &zoomed_}) {
+        if (*sweep) {
+            (*sweep)->resume(run_, archive_, -infinity);
+        }
+    }
+    cursor_ = Runner(run_.recipe, &archive_.run, true);
+    ghost_.reset();
+    trail_.reset();
+    table_.reset();
+}
+
+bool Timeline::seek(double cursor, Slice& slice)
+{
+    // On new ground the sweep itself goes to the cursor, so that no step is computed twice.
+    const Clock& clock = run_.recipe->clock;
+    const double stepTime = clock.timeOf(clock.stepAt(cursor));
+    if (run_.recipe->pace() == Pace::Fixed && !whole_.isDone() && whole_.runner().time() <= stepTime) {
+        const bool arrived = whole_.work(slice, stepTime);
+        reachedTime_ = whole_.runner().time();
+        if (!arrived) {
+            return false;
+        }
+        cursor_.adopt(whole_.runner());
+    }
+    const bool arrived = cursor_.seek(cursor, slice);
+    reachedTime_ = cursor_.time();
+    if (!arrived) {
+        return false;
+    }
+    frame_ = {.step = cursor_.step(),
+              .time = cursor_.time(),
+              .channels = std::vector<double>(run_.channels.size()),
+              .stopped = cursor_.halt().has_value()};
+    cursor_.sample(frame_.channels, Detail::All);
+    cursor_.simulation().draw(frame_.scene);
+    measured_ = false;
+    return true;
+}
+
+bool Timeline::decorate(Slice& slice)
+{
+    if (focus_.trails) {
+        if (!trail_) {
+            trail_.emplace(run_, archive_.run);
+        }
+        if (!trail_->follow(cursor_.time(), slice)) {
+            return false;
+        }
+    }
+    if ((focus_.ghosts || focus_.showsError()) && !measured_) {
+        if (!ghost_) {
+            ghost_.emplace(run_, archive_.references);
+        }
+        const bool trusted = !errors_ || cursor_.time() < errors_->reference()->lostFrom();
+        if (trusted && !ghost_->seek(cursor_.time(), slice)) {
+            return false;
+        }
+        if (trusted) {
+            frame_.channels[run_.indexOf(RunChannel::Error)] = ghost_->errorOf(cursor_.simulation());
+        }
+        if (const Runner* solution = ghost_->solution(); trusted && solution != nullptr) {
+            solution->simulation().draw(frame_.ghost.emplace());
+        }
+        measured_ = true;
+    }
+    if (focus_.table && isSelected_) {
+        const std::int64_t firstStep = cursor_.step() - cursor_.step() % StepTable::pageLength;
+        if (!table_ || table_->firstStep() != firstStep) {
+            table_.emplace(run_, archive_, firstStep);
+        }
+        return table_->work(slice);
+    }
+    return true;
+}
+
+bool Timeline::sweep(Slice& slice)
+{
+    // A zoomed window near the start should not wait for the end of a long run.
+    const bool zoomIsReachable =
+        zoomed_ && (whole_.isDone() || whole_.runner().time() >= zoomed_->series().window().low);
+    return (!zoomIsReachable || zoomed_->work(slice)) && whole_.work(slice) && (!zoomed_ || zoomed_->work(slice)) &&
+           (!errors_ || !focus_.showsError() || errors_->work(slice));
+}
+
+RunFrame Timeline::frame() const
+{
+    RunFrame frame = frame_;
+    if (focus_.trails && trail_) {
+        frame.trails = trail_->lines(cursor_);
+    }
+    return frame;
+}
+
+Curve Timeline::curveOf(const ChartView& chart) const
+{
+    const auto y = run_.indexOf(chart.channel);
+    const auto x = run_.indexOf(chart.against);
+    if (!y || (!x && !chart.against.empty())) {
+        return {};
+    }
+    const bool needsErrors = errors_ && (chart.channel == "error" || chart.against == "error");
+    const Series& series = (zoomed_ && zoomed_->isDone() ? *zoomed_ : needsErrors ? *errors_ : whole_).series();
+    return x ? series.phaseCurve(*x, *y) : series.curve(*y);
+}
+
+RunOverview Timeline::overview() const
+{
+    RunOverview overview{.computedUntil = whole_.runner().time(),
+                         .complete = whole_.isDone(),
+                         .reach = whole_.reach(),
+                         .events = whole_.series().events()};
+    for (const ChartView& chart : focus_.charts) {
+        overview.curves.push_back(curveOf(chart));
+    }
+    if (whole_.runner().halt()) {
+        overview.halt = describeHalt(run_.label, whole_.runner());
+    }
+    if (const Sweep& measuring = errors_ ? *errors_ : whole_; measuring.isDone() && measuring.reference() != nullptr) {
+        overview.note = measuring.reference()->note(run_.label);
+    }
+    return overview;
+}
+
+std::optional<double> Timeline::neighbouringStep(double cursor, Direction direction, StopToken stop)
+{
+    const Clock& clock = run_.recipe->clock;
+    const auto offset = static_cast<std::int64_t>(direction);
+    if (run_.recipe->pace() == Pace::Adaptive) {
+        Slice slice(stop);
+        Runner runner(run_.recipe, &archive_.run, true);
+        runner.seek(cursor, slice);
+        const std::int64_t wanted = runner.step() + offset;
+        runner.seekStep(std::max<std::int64_t>(wanted, 0), slice);
+        return runner.step() == wanted ? std::optional(runner.time()) : std::nullopt;
+    }
+    std::int64_t step = clock.stepAt(cursor);
+    const double lead = (cursor - clock.timeOf(step)) * static_cast<double>(offset);
+    // An exact run stands between two samples, and the nearer one in that direction is the neighbour.
+    const bool between =
+        (run_.recipe->pace() == Pace::Exact || !clock.span().contains(cursor)) && lead < -clock.toleranceAt(cursor);
+    step += between ? 0 : offset;
+    return step >= 0 && step <= clock.lastStep() ? std::optional(clock.timeOf(step)) : std::nullopt;
+}
+
+/// The series only knows the first and the last event of a bucket; a replay finds those between.
+std::vector<double> Timeline::eventsInside(Interval events, StopToken stop)
+{
+    constexpr std::size_t most = 10'000;
+    Slice slice(stop);
+    Runner runner(run_.recipe, &archive_.run);
+    runner.seek(events.low, slice);
+    std::vector<double> times{events.low};
+    EventLog log(most);
+    const bool exact = run_.recipe->pace() == Pace::Exact;
+    while (runner.time() < events.high && times.size() < most && !runner.halt()) {
+        log.clear();
+        exact ? runner.runUntil(events.high, slice, {.events = &log}) : runner.stepForward(slice, {.events = &log});
+        for (const Event& event : log.events()) {
+            times.push_back(exact ? event.time : runner.time());
+        }
+    }
+    times.push_back(events.high);
+    return times;
+}
+
+std::optional<double> Timeline::neighbouringEvent(double cursor, Direction direction, StopToken stop)
+{
+    const auto sign = static_cast<double>(direction);
+    const auto isBeyond = [&](double time) { return (time - cursor) * sign > run_.recipe->clock.toleranceAt(cursor); };
+    std::vector<Interval> buckets = whole_.series().events();
+    if (direction == Direction::Back) {
+        std::ranges::reverse(buckets);
+    }
+    for (const Interval events : buckets) {
+        if (isBeyond(events.low) || isBeyond(events.high)) {
+            std::vector<double> times =
+                events.contains(cursor) ? eventsInside(events, stop) : std::vector{events.low, events.high};
+            std::erase_if(times, std::not_fn(isBeyond));
+            return std::ranges::min(times, {}, [&](double time) { return time * sign; });
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace korak

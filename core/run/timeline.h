@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/run/frame.h"
+#include "core/run/trail.h"
+
+namespace korak {
+
+enum class Direction { Back = -1, Forward = 1 };
+
+/// One run with its checkpoints and its series. It is used from one thread at a time.
+class Timeline {
+public:
+    Timeline(const RunPlan& run, Interval span);
+    Timeline(const Timeline&) = delete;
+    Timeline& operator=(const Timeline&) = delete;
+
+    const RunPlan& plan() const { return run_; }
+    void setBudget(std::size_t bytes);
+    std::size_t checkpointBytes() const;
+    void setFocus(const Focus& focus, bool isSelected);
+
+    /// Takes over a plan whose results are the same before `time`. It also mends what a Cancelled left half done.
+    void resume(const RunPlan& run, double time);
+
+    /// Brings the run to the cursor.
+    bool seek(double cursor, Slice& slice);
+    /// After that, what goes with it and must not hold it up: ghost, error, trail and table.
+    bool decorate(Slice& slice);
+    /// The curves.
+    bool sweep(Slice& slice);
+
+    double reachedTime() const { return reachedTime_; }
+    RunFrame frame() const;
+    RunOverview overview() const;
+    const StepTable* table() const { return table_ ? &*table_ : nullptr; }
+
+    /// The time of the neighbouring step or event, if there is one. These may replay.
+    std::optional<double> neighbouringStep(double cursor, Direction direction, StopToken stop);
+    std::optional<double> neighbouringEvent(double cursor, Direction direction, StopToken stop);
+
+private:
+    std::vector<double> eventsInside(Interval events, StopToken stop);
+    Curve curveOf(const ChartView& chart) const;
+
+    RunPlan run_;
+    Focus focus_;
+    bool isSelected_ = false;
+    Archive archive_;
+
+    /// The whole run; the same again with a numerical reference, which is slow; and the window zoomed into.
+    Sweep whole_;
+    std::optional<Sweep> errors_;
+    std::optional<Sweep> zoomed_;
+
+    Runner cursor_;
+    double reachedTime_ = 0;
+    RunFrame frame_;
+    std::optional<Reference> ghost_;
+    std::optional<Trail> trail_;
+    std::optional<StepTable> table_;
+    bool measured_ = false;
+};
+
+} // namespace korak

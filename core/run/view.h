@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/geometry.h"
+#include "core/parameters/value.h"
+
+#include <optional>
+
+namespace korak {
+
+inline constexpr std::size_t mostCharts = 4;
+
+struct ChartView {
+    /// A channel's id, or "position" or "phase" for the model's usual ones.
+    std::string channel;
+    /// The channel along the horizontal axis; empty for time.
+    std::string against;
+    /// Set by zooming. Charts against time share View::timeRange in place of `againstRange`.
+    std::optional<Interval> range;
+    std::optional<Interval> againstRange;
+    /// By default only the error and the step size are on a log scale.
+    std::optional<bool> log;
+
+    bool operator==(const ChartView&) const = default;
+};
+
+struct CameraView {
+    Vec3 centre;
+    /// How much of the world the viewport's height covers. 0 lets the camera frame the runs by itself.
+    double span = 0;
+    double yaw = 0.6;
+    double pitch = 0.35;
+
+    bool operator==(const CameraView&) const = default;
+};
+
+/// How a scenario is looked at. It never changes a result.
+struct View {
+    /// Empty for the usual three.
+    std::vector<ChartView> charts;
+    std::optional<Interval> timeRange;
+    CameraView camera;
+    /// Simulated time per second of real time; infinite for as fast as possible.
+    double speed = 1;
+    std::optional<double> cursor;
+    std::size_t selectedRun = 0;
+    bool loop = false;
+    bool tiled = false;
+    bool ghost = true;
+    bool trails = true;
+    bool arrows = false;
+
+    bool operator==(const View&) const = default;
+};
+
+/// The [view] table of a file. Reading throws a Problem.
+View readView(const Value& record);
+Value toValue(const View& view);
+
+} // namespace korak

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/geometry.h"
+
+#include <memory>
+
+namespace korak {
+
+class Model;
+
+/// Something that the user did to a running simulation. Bodies are counted from 1.
+struct Input {
+    enum class Kind {
+        /// `vector` is an impulse.
+        Push,
+        /// `vector` is where the body is put, at rest.
+        Move,
+        /// `model` has the changed parameters.
+        Set
+    };
+
+    double time = 0;
+    Kind kind = Kind::Push;
+    int body = 1;
+    Vec3 vector;
+    std::shared_ptr<const Model> model;
+};
+
+} // namespace korak

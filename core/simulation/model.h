@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/parameters/parameter.h"
+#include "core/simulation/simulation.h"
+
+#include <optional>
+
+namespace korak {
+
+/// A number that can be charted and exported.
+struct Channel {
+    std::string id;
+    Text label;
+    Text unit;
+    /// Whether it is part of the state, and so a column of the table of steps.
+    bool inState = false;
+    /// Whether it is left out under Detail::Cheap.
+    bool costly = false;
+
+    bool operator==(const Channel&) const = default;
+};
+
+/// The channels `energy`, `kinetic` and `potential`, in that order.
+void addEnergyChannels(std::vector<Channel>& channels, bool costly = false);
+
+/// How a model wants to be shown.
+struct Stage {
+    /// 1 gives each run a lane of its own.
+    int dimensions = 2;
+    /// What the camera shows at least.
+    Bounds home;
+    Text lengthUnit;
+    /// An arrow's length in the world for one unit of velocity, and of force.
+    double velocityScale = 0.1;
+    double forceScale = 0.1;
+    /// The share of the duration that a trail covers; 0 for no trails.
+    double trailShare = 0.3;
+};
+
+/// What follows from a model's values without running it.
+struct Description {
+    std::vector<Channel> channels;
+    /// The ids of the channels on the position chart and, with it, on the phase portrait.
+    std::string position;
+    std::string velocity;
+    Text errorUnit;
+    Text timeUnit;
+    double startTime = 0;
+    /// How many bodies an input can act on.
+    int bodies = 1;
+    Stage stage;
+};
+
+/// What a method is given beside the model.
+struct RunSetup {
+    double step = 0;
+    /// The method's own keys, with defaults filled in.
+    Value settings;
+};
+
+/// A physical system with all its parameters fixed. It never changes, so runs and threads share it.
+class Model : public std::enable_shared_from_this<Model> {
+public:
+    virtual ~Model() = default;
+
+    const Description& description() const { return description_; }
+
+    /// Some methods, such as `events`, are written anew for each model. This says why the model has no such method,
+    /// or nothing if `simulate` can make it.
+    virtual std::optional<Text> objectionTo(std::string_view method) const;
+    virtual std::unique_ptr<Simulation> simulate(std::string_view method, const RunSetup& setup) const;
+
+    /// The nearest place to which a body can be moved.
+    virtual Vec3 reachable(Vec3 wanted) const { return wanted; }
+
+protected:
+    /// This model as the type that it really is, kept alive for as long as a simulation needs it.
+    template <class Self>
+    std::shared_ptr<const Self> shared() const
+    {
+        return std::static_pointer_cast<const Self>(shared_from_this());
+    }
+
+    Description description_;
+};
+
+} // namespace korak

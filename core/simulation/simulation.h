@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/base/stop.h"
+#include "core/base/text.h"
+#include "core/simulation/event.h"
+#include "core/simulation/input.h"
+#include "core/simulation/scene.h"
+
+#include <cstdint>
+#include <span>
+#include <utility>
+
+namespace korak {
+
+class StepTrace;
+
+/// Who decides how long a step is.
+enum class Pace {
+    /// The user.
+    Fixed,
+    /// The method, from its own estimate of the error.
+    Adaptive,
+    /// Nobody: the state is known at any time, and steps only say when it is sampled.
+    Exact
+};
+
+/// Who is told what happens in a step. Listening never changes a result.
+struct Listeners {
+    StopToken stop;
+    EventLog* events = nullptr;
+    StepTrace* trace = nullptr;
+
+    void report(const Event& event) const
+    {
+        if (events != nullptr) {
+            events->add(event);
+        }
+    }
+};
+
+/// A request to move on.
+struct Stride {
+    /// Fixed: the time after this step. Adaptive: the time not to pass. Exact: the time wanted.
+    double to = 0;
+    /// Fixed: the step h, which `to` only holds to rounding.
+    double length = 0;
+    /// Exact: the time of the next input, beyond which nothing may be computed ahead.
+    double horizon = infinity;
+};
+
+/// Thrown when a run cannot go on. The simulation keeps its last good state.
+struct Halt : std::exception {
+    explicit Halt(Text why) : reason(std::move(why)) {}
+    Text reason;
+};
+
+/// What a run has cost so far.
+struct Effort {
+    std::int64_t evaluations = 0;
+    std::int64_t rejectedSteps = 0;
+    /// A count that is roughly in nanoseconds, yet the same on every machine.
+    std::int64_t work = 0;
+};
+
+/// A copy of everything that decides a simulation's future.
+struct Snapshot {
+    virtual ~Snapshot() = default;
+    std::size_t bytes = 0;
+};
+
+/// Whether to compute the channels that cost as much as a step.
+enum class Detail { Cheap, All };
+
+/// One model under one method: the main boundary between what computes and what shows.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+
+    /// Takes one step and returns the time reached. An exact simulation may return before the time wanted, to be
+    /// called again; where it pauses must not change its results.
+    virtual double advance(const Stride& stride, const Listeners& listeners) = 0;
+    virtual void apply(const Input& input) = 0;
+
+    virtual std::shared_ptr<const Snapshot> save() const = 0;
+    virtual void restore(const Snapshot& snapshot) = 0;
+
+    /// Fills in the model's channels.
+    virtual void sample(std::span<double> channels, Detail detail) const = 0;
+    /// The numbers whose distance from the exact solution is the error.
+    virtual void positions(std::vector<double>& numbers) const = 0;
+    virtual void draw(Scene& scene) const = 0;
+    /// The few points that leave trails.
+    virtual void trailHeads(std::vector<Vec3>& points) const = 0;
+    virtual const Effort& effort() const = 0;
+
+    /// Adaptive: the next step ends no later than this. Exact: the time of the next event, if it is known.
+    virtual double nextTime() const { return infinity; }
+    /// Dense output: calls `visit` while looking as it did at a time inside the last step, if the method can.
+    virtual void visitInside(double /*time*/, const std::function<void()>& /*visit*/) {}
+};
+
+/// Saving and restoring for a simulation that keeps all that matters in one copyable `State`.
+template <class State, class Base = Simulation>
+class SimulationOf : public Base {
+public:
+    std::shared_ptr<const Snapshot> save() const override
+    {
+        auto copy = std::make_shared<Saved>();
+        copy->state = state_;
+        copy->bytes = sizeof(Saved) + state_.bytes();
+        return copy;
+    }
+
+    void restore(const Snapshot& snapshot) override { state_ = static_cast<const Saved&>(snapshot).state; }
+    const Effort& effort() const override { return state_.effort; }
+
+protected:
+    State state_;
+
+private:
+    struct Saved : Snapshot {
+        State state;
+    };
+};
+
+} // namespace korak
