@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/arguments.h"
+#include "core/io/csv_export.h"
+
+namespace korak {
+
+enum class ExitStatus { Done = 0, FileFailed = 1, BadInput = 2, RunStopped = 3 };
+
+/// A command that needs no display.
+struct Command {
+    std::string name;
+    std::string usage;
+    Text help;
+    std::vector<Option> options;
+    /// Throws a Problem.
+    ExitStatus (*run)(const Arguments& arguments) = nullptr;
+    bool takesScenario = true;
+    /// Whether it needs fonts, and so a QApplication on the offscreen platform.
+    bool draws = false;
+};
+
+Command runCommand();
+Command plotCommand();
+Command listCommand();
+
+/// The options of every command that takes a FILE, and the plan that they and the file make.
+std::vector<Option> scenarioOptions();
+std::shared_ptr<const Plan> planFrom(const Arguments& arguments);
+
+} // namespace korak

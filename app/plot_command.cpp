@@ -1,0 +1,79 @@
+#include "app/terminal.h"
+#include "core/base/problem.h"
+#include "core/parameters/check.h"
+#include "core/run/charts.h"
+#include "core/run/comparison.h"
+#include "ui/export/picture_file.h"
+
+namespace korak {
+namespace {
+
+QSize sizeFrom(const Arguments& arguments)
+{
+    Value sides = Value::list();
+    for (const QString& side : QString::fromStdString(arguments.value("--size", "1600x900")).toLower().split('x')) {
+        sides.items().emplace_back(side.toStdString());
+    }
+    sides =
+        checked({.key = "--size", .kind = Parameter::Kind::Integers, .range = {200, 8000}, .length = {2, 2}}, sides);
+    return {sides.items()[0].integer(), sides.items()[1].integer()};
+}
+
+ChartContent timeChart(const std::shared_ptr<const Plan>& plan, const ChartView& chart, RunMessages& messages)
+{
+    using namespace std::chrono_literals;
+    const Progress progress = terminalProgress();
+    Comparison comparison;
+    comparison.setPlan(plan);
+    comparison.setFocus({.charts = {chart}});
+    while (!comparison.sweep(Slice(progress.stop, 300ms))) {
+        if (progress.report) {
+            progress.report(
+                (std::ranges::min(comparison.overview()->runs, {}, &RunOverview::computedUntil).computedUntil -
+                 plan->span.low) /
+                plan->span.span());
+        }
+    }
+    const auto overview = comparison.overview();
+    for (const RunOverview& run : overview->runs) {
+        if (run.halt) {
+            messages.halts.push_back(*run.halt);
+        }
+        if (run.note) {
+            messages.notes.push_back(*run.note);
+        }
+    }
+    return chartContent(overview, 0, chart, {});
+}
+
+ExitStatus plot(const Arguments& arguments)
+{
+    if (!arguments.has("-o")) {
+        throw Problem(words("Cli", "This option needs a value: %1.").with("OUT.png"), {.key = "-o"});
+    }
+    const QString path = QString::fromStdString(arguments.value("-o"));
+    requirePictureFormat(path);
+    const QSize size = sizeFrom(arguments);
+    const auto plan = planFrom(arguments);
+    RunMessages messages;
+    const ChartView chart = resolveChart(*plan, {arguments.value("--chart", "position"), arguments.value("--against")});
+    savePicture(chartPicture(timeChart(plan, chart, messages)), size, path);
+    return report(messages);
+}
+
+} // namespace
+
+Command plotCommand()
+{
+    return {.name = "plot",
+            .usage = "FILE -o OUT",
+            .help = words("Cli", "Draws a chart as PNG, SVG or PDF, by the extension of OUT."),
+            .options = {{"-o", "OUT", words("Cli", "The file to write.")},
+                        {"--chart", "C", words("Cli", "%1, or any channel.").with("position, energy, error, phase")},
+                        {"--against", "C", words("Cli", "A channel for the horizontal axis, in place of time.")},
+                        {"--size", "WxH", words("Cli", "The size in pixels; 1600x900 by default.")}},
+            .run = plot,
+            .draws = true};
+}
+
+} // namespace korak

@@ -1,0 +1,97 @@
+#include "app/command.h"
+#include "core/base/names.h"
+#include "core/base/problem.h"
+#include "core/catalog.h"
+#include "core/io/files.h"
+#include "core/io/scenario_file.h"
+#include "core/io/toml.h"
+#include "ui/document/examples.h"
+
+#include <QFileInfo>
+
+namespace korak {
+namespace {
+
+Scenario load(const QString& name)
+{
+    const QFileInfo file(name);
+    if (const Example* example = file.exists() && !file.isDir() ? nullptr : findExample(name.toStdString())) {
+        return example->scenario;
+    }
+    if (!file.exists() && !name.contains('.') && !name.contains('/')) {
+        throw Problem(words("Cli", "There is no such file or example. %1")
+                          .with(unknownName(name.toStdString(), namesOf(examples(), &Example::id))),
+                      {.file = name.toStdString()}, Problem::Kind::File);
+    }
+    return loadScenario(pathFromUtf8(name.toStdString()));
+}
+
+/// Takes the place of the field with that key, however the file spelled it.
+void replace(Value& record, const std::string& key, const Value& value)
+{
+    const auto index = findName(key, namesOf(record.items(), &Value::key));
+    record.set(index ? std::string(record.items()[*index].key) : key, value);
+}
+
+void forgetLines(Value& value)
+{
+    value.line = 0;
+    std::ranges::for_each(value.items(), forgetLines);
+}
+
+void setParameter(Scenario& scenario, const std::string& assignment)
+{
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string::npos) {
+        throw Problem(words("Cli", "Found “%1”. Write it as key=value.").with(assignment), {.key = "--set"});
+    }
+    const std::string text = assignment.substr(equals + 1);
+    Value value = text;
+    if (text.starts_with('[') || text.starts_with('"')) {
+        value = parseToml("value = " + text)["value"];
+        forgetLines(value);
+    }
+    replace(scenario.parameters, assignment.substr(0, equals), value);
+}
+
+} // namespace
+
+std::vector<Option> scenarioOptions()
+{
+    return {{"--set", "key=value", words("Cli", "Changes a parameter. It may be given several times.")},
+            {"--method", "a,b", words("Cli", "Replaces the runs with one for each of these methods.")},
+            {"--step", "H", words("Cli", "The step of every run.")},
+            {"--duration", "T", words("Scenario", "How much time is simulated.")}};
+}
+
+std::shared_ptr<const Plan> planFrom(const Arguments& arguments)
+{
+    if (arguments.positional().size() != 1) {
+        throw Problem(words("Cli", "Give one FILE: a scenario's path, or the name of an example."));
+    }
+    Scenario scenario = load(arguments.positional().front());
+    for (const std::string& assignment : arguments.values("--set")) {
+        setParameter(scenario, assignment);
+        scenario.view.charts.clear();
+    }
+    if (arguments.has("--method")) {
+        scenario.runs.clear();
+        for (const std::string& method : arguments.list("--method")) {
+            scenario.runs.push_back({.method = method});
+        }
+    }
+    if (arguments.has("--step")) {
+        scenario.settings.set("step", arguments.value("--step"));
+        for (RunEntry& run : scenario.runs) {
+            std::erase_if(run.settings.items(), [](const Value& field) {
+                return findName(field.key, {"step", "steps_per_frame"}).has_value();
+            });
+        }
+    }
+    if (arguments.has("--duration")) {
+        scenario.settings.set("duration", arguments.value("--duration"));
+    }
+    return planFile(scenario, builtInCatalog(), arguments.positional().front().toStdString());
+}
+
+} // namespace korak

@@ -1,0 +1,99 @@
+#include "app/terminal.h"
+
+#include "core/io/files.h"
+#include "ui/language/language.h"
+
+#include <QElapsedTimer>
+
+#include <csignal>
+
+#ifdef _WIN32
+#include <io.h>
+#define isatty _isatty
+#else
+#include <unistd.h>
+#endif
+
+namespace korak {
+namespace {
+
+std::atomic<bool> interrupted = false;
+volatile std::sig_atomic_t lastSignal = SIGINT;
+bool progressIsShowing = false;
+
+extern "C" void onInterrupt(int number)
+{
+    lastSignal = number;
+    interrupted = true;
+}
+
+void clearProgress()
+{
+    if (std::exchange(progressIsShowing, false)) {
+        std::fputs("\r     \r", stderr);
+    }
+}
+
+} // namespace
+
+void printMessage(const Text& message)
+{
+    clearProgress();
+    std::fprintf(stderr, "korak: %s\n", shown(message).toUtf8().constData());
+}
+
+ExitStatus report(const RunMessages& messages)
+{
+    clearProgress();
+    std::ranges::for_each(messages.halts, printMessage);
+    std::ranges::for_each(messages.notes, printMessage);
+    return messages.halts.empty() ? ExitStatus::Done : ExitStatus::RunStopped;
+}
+
+void printLine(const QString& line)
+{
+    writeStandardOutput(line.toStdString() + "\n");
+}
+
+Progress terminalProgress()
+{
+    std::signal(SIGINT, onInterrupt);
+    std::signal(SIGTERM, onInterrupt);
+    Progress progress{.stop = StopToken(interrupted)};
+    if (isatty(2) != 0) {
+        QElapsedTimer started;
+        started.start();
+        progress.report = [started](double share) {
+            if (started.elapsed() > 500) {
+                std::fprintf(stderr, "\r%3d%%", static_cast<int>(100 * share));
+                progressIsShowing = true;
+            }
+        };
+    }
+    return progress;
+}
+
+void dieOfInterrupt()
+{
+    clearProgress();
+    std::signal(lastSignal, SIG_DFL);
+    std::raise(lastSignal);
+    std::_Exit(128 + lastSignal);
+}
+
+ExitStatus writeOutput(const Arguments& arguments,
+                       const std::function<RunMessages(const ByteSink&, const Progress&)>& write)
+{
+    Progress progress = terminalProgress();
+    if (arguments.value("-o", "-") == "-") {
+        // Progress would land among the rows.
+        progress.report = isatty(1) != 0 ? nullptr : progress.report;
+        return report(write(writeStandardOutput, progress));
+    }
+    AtomicFile file(pathFromUtf8(arguments.value("-o")));
+    const RunMessages messages = write([&](std::string_view bytes) { file.write(bytes); }, progress);
+    file.commit();
+    return report(messages);
+}
+
+} // namespace korak

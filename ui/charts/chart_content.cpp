@@ -1,0 +1,124 @@
+#include "ui/charts/chart_content.h"
+
+namespace korak {
+namespace {
+
+constexpr double largestShown = 1e300;
+
+std::optional<Interval> extentOf(const Curve& curve, double Point::*coordinate, bool log, Interval within)
+{
+    Interval extent{infinity, -infinity};
+    for (const auto& piece : curve.pieces) {
+        for (std::size_t i = 0; i < piece.size(); ++i) {
+            // A neighbour of the window counts, since the line to it is in view.
+            const bool inView =
+                piece[std::min(i + 1, piece.size() - 1)].x >= within.low && piece[i > 0 ? i - 1 : 0].x <= within.high;
+            const double value = std::clamp(piece[i].*coordinate, -largestShown, largestShown);
+            if (inView && (!log || value > 0)) {
+                extent = {std::min(extent.low, value), std::max(extent.high, value)};
+            }
+        }
+    }
+    return extent.low <= extent.high ? std::optional(extent) : std::nullopt;
+}
+
+double magnitude(Interval extent)
+{
+    return std::max(std::abs(extent.low), std::abs(extent.high));
+}
+
+Interval padded(Interval range, bool log)
+{
+    if (log) {
+        const double margin = std::max(std::pow(10.0, 0.06 * (std::log10(range.high) - std::log10(range.low))), 2.0);
+        return {std::max(range.low / margin, 1e-305), std::min(range.high * margin, 1e305)};
+    }
+    // A flat curve gets room around it, and so does one whose only wiggles are rounding.
+    const bool flat = range.span() <= 1e-13 * magnitude(range) || range.span() < 1e-290;
+    const double margin = !flat ? 0.07 * range.span() : magnitude(range) > 1e-290 ? 0.1 * magnitude(range) : 1;
+    return {range.low - margin, range.high + margin};
+}
+
+ChartAxis axisOf(const Plan& plan, const std::string& id)
+{
+    const Channel* channel = plan.channel(id);
+    return channel == nullptr ? ChartAxis() : ChartAxis{channel->label, channel->unit};
+}
+
+Text errorNote(const Plan& plan)
+{
+    if (std::ranges::any_of(plan.runs, &RunPlan::hasNumericalReference)) {
+        return words("Chart", "against a numerical reference");
+    }
+    return plan.runs.front().references.empty() ? words("Chart", "no reference solution")
+                                                : words("Chart", "against the exact solution");
+}
+
+} // namespace
+
+double ChartAxis::shareOf(double value) const
+{
+    const double share = log ? (std::log(value) - std::log(range.low)) / (std::log(range.high) - std::log(range.low))
+                             : (value - range.low) / range.span();
+    return std::clamp(share, -1e12, 1e12);
+}
+
+double ChartAxis::valueAt(double share) const
+{
+    return log ? std::exp(std::lerp(std::log(range.low), std::log(range.high), share))
+               : range.low + share * range.span();
+}
+
+Interval fittedRange(const std::vector<ChartLine>& lines, double Point::*coordinate, bool log, Interval within)
+{
+    std::vector<Interval> extents;
+    for (const ChartLine& line : lines) {
+        if (const auto extent = extentOf(*line.curve, coordinate, log, within)) {
+            extents.push_back(*extent);
+        }
+    }
+    if (extents.empty()) {
+        return log ? Interval{1e-16, 1} : Interval{-1, 1};
+    }
+    std::ranges::sort(extents, {}, magnitude);
+    Interval range = extents.front();
+    for (const Interval extent : extents) {
+        // On a log scale only a truly huge value is a blow-up: errors of 1e-15 and 1 belong on one chart.
+        const double sane = log ? 1e8 * std::max(range.high, 1.0) : 40 * magnitude(range);
+        if (magnitude(extent) > sane && magnitude(range) > 1e-9) {
+            const double room = log ? 1e-4 * sane : std::max(range.span(), 0.5 * magnitude(range));
+            range = {std::max(std::min(range.low, extent.low), range.low - room),
+                     std::min(std::max(range.high, extent.high), range.high + room)};
+            break;
+        }
+        range = {std::min(range.low, extent.low), std::max(range.high, extent.high)};
+    }
+    return padded(range, log);
+}
+
+ChartContent chartContent(const std::shared_ptr<const Overview>& overview, std::size_t index, const ChartView& view,
+                          std::optional<Interval> timeRange)
+{
+    const Plan& plan = *overview->plan;
+    ChartContent content{
+        .y = axisOf(plan, view.channel), .zeroLabel = Text::verbatim("0"), .alongTime = view.against.empty()};
+    for (std::size_t run = 0; run < overview->runs.size(); ++run) {
+        content.lines.push_back({plan.runs[run].label, run, {overview, &overview->runs[run].curves[index]}});
+    }
+    if (view.channel == "error") {
+        content.zeroLabel = words("Chart", "exact");
+        content.note = errorNote(plan);
+    }
+    if (content.alongTime) {
+        content.x = {words("Chart", "Time"), plan.description().timeUnit, timeRange.value_or(plan.span)};
+    } else {
+        content.x = axisOf(plan, view.against);
+        content.x.range = view.againstRange.value_or(fittedRange(content.lines, &Point::x, false));
+    }
+    content.y.log = view.log.value_or(false);
+    const bool zoomed = view.range && (!content.y.log || view.range->low > 0);
+    content.y.range = zoomed ? *view.range : fittedRange(content.lines, &Point::y, content.y.log, content.x.range);
+    return content;
+}
+
+} // namespace korak

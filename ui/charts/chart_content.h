@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/run/frame.h"
+
+#include <QString>
+
+namespace korak {
+
+struct ChartAxis {
+    Text label;
+    Text unit;
+    /// In values, also on a log scale.
+    Interval range{0, 1};
+    bool log = false;
+
+    /// Where a value lies between the ends, from 0 to 1, and back.
+    double shareOf(double value) const;
+    double valueAt(double share) const;
+};
+
+struct ChartLine {
+    Text label;
+    /// Decides the colour and the marker.
+    std::size_t run = 0;
+    std::shared_ptr<const Curve> curve;
+    /// An old result that is about to be replaced.
+    bool dimmed = false;
+};
+
+/// All that a chart shows, apart from how it is drawn.
+struct ChartContent {
+    ChartAxis x;
+    ChartAxis y;
+    std::vector<ChartLine> lines;
+    /// What a zero is called at the foot of a log scale, which has no place for it.
+    Text zeroLabel;
+    Text note;
+    /// Whether x only ever grows along each curve.
+    bool alongTime = true;
+};
+
+/// The chart with this index in the overview's focus. Ranges come from `view` where it has them.
+ChartContent chartContent(const std::shared_ptr<const Overview>& overview, std::size_t index, const ChartView& view,
+                          std::optional<Interval> timeRange);
+
+/// A range for one axis that shows all curves, except where one has blown up and would flatten the others.
+Interval fittedRange(const std::vector<ChartLine>& lines, double Point::*coordinate, bool log,
+                     Interval within = {-infinity, infinity});
+
+} // namespace korak

@@ -1,0 +1,331 @@
+#include "ui/charts/chart_painter.h"
+
+#include "ui/language/language.h"
+#include "ui/look/ticks.h"
+
+#include <QCategoryAxis>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QGraphicsScene>
+#include <QLineSeries>
+#include <QPainter>
+
+namespace korak {
+namespace {
+
+Ticks ticksOf(const ChartAxis& axis, int most)
+{
+    if (!axis.log) {
+        return linearTicks(axis.range, most);
+    }
+    Ticks result = logTicks({std::log10(axis.range.low), std::log10(axis.range.high)}, most);
+    std::ranges::for_each(result.ticks, [](Tick& tick) { tick.value = std::pow(10.0, tick.value); });
+    return result;
+}
+
+bool passesThrough(const QPolygonF& line, QPointF point)
+{
+    for (qsizetype i = 1; i < line.size(); ++i) {
+        const QPointF along = line[i] - line[i - 1];
+        const double share =
+            QPointF::dotProduct(point - line[i - 1], along) / std::max(QPointF::dotProduct(along, along), 1e-9);
+        if ((line[i - 1] + std::clamp(share, 0.0, 1.0) * along - point).manhattanLength() < 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hasZeros(const ChartContent& content)
+{
+    return std::ranges::any_of(content.lines, [](const ChartLine& line) {
+        return std::ranges::any_of(line.curve->pieces, [](const auto& piece) {
+            return std::ranges::any_of(piece, [](Point p) { return p.y == 0; });
+        });
+    });
+}
+
+/// Qt Charts goes wrong on tiny, huge and flat ranges. So its axes count pixels, and all scaling is done here.
+class ChartPainter {
+public:
+    ChartPainter(QPainter& painter, QSizeF size, const ChartContent& content, const ChartStyle& style)
+        : painter_(painter), size_(size), content_(content), style_(style), theme_(*style.theme), metrics_(style.font),
+          line_(metrics_.height()), unit_(line_ / 18)
+    {}
+
+    ChartGeometry paint()
+    {
+        painter_.setRenderHint(QPainter::Antialiasing);
+        painter_.setFont(style_.font);
+        painter_.fillRect(QRectF({}, size_), theme_.paper);
+        layOut(style_.standsAlone ? paintHeading() : 0.4 * line_);
+        if (geometry_.data.width() > 10 && geometry_.data.height() > 10) {
+            for (const ChartLine& line : content_.lines) {
+                pixels_.push_back(pixelsOf(*line.curve, geometry_, content_.alongTime));
+            }
+            for (std::size_t i = 0; i < pixels_.size(); ++i) {
+                pens_.push_back(choosePen(i));
+            }
+            paintAxesAndLines();
+            for (std::size_t i = 0; i < pixels_.size(); ++i) {
+                paintPoints(i);
+            }
+            paintCaptions();
+        }
+        return geometry_;
+    }
+
+private:
+    /// The title, then the legend in as many rows as it needs. Returns where the plot may begin.
+    double paintHeading()
+    {
+        QFont bold = style_.font;
+        bold.setBold(true);
+        painter_.setFont(bold);
+        painter_.setPen(theme_.ink);
+        const QString note = content_.note.empty() ? "" : ", " + shown(content_.note);
+        painter_.drawText(QPointF(line_, 1.3 * line_), withUnit(content_.y.label, content_.y.unit) + note);
+        painter_.setFont(style_.font);
+        QPointF at(line_, 2.3 * line_);
+        for (const ChartLine& line : content_.lines) {
+            const QString label = metrics_.elidedText(shown(line.label), Qt::ElideRight, size_.width() - 4 * line_);
+            const double width = 2.8 * line_ + metrics_.horizontalAdvance(label);
+            if (at.x() > line_ && at.x() + width > size_.width()) {
+                at = {line_, at.y() + 1.1 * line_};
+            }
+            painter_.setPen(QPen(theme_.runColour(line.run), 2 * unit_));
+            painter_.drawLine(at, at + QPointF(1.5 * line_, 0));
+            paintMarker(painter_, at + QPointF(0.75 * line_, 0), 4.5 * unit_, line.run, theme_);
+            painter_.setPen(theme_.ink);
+            painter_.drawText(at + QPointF(1.8 * line_, metrics_.capHeight() / 2), label);
+            at.rx() += width;
+        }
+        return at.y() + line_;
+    }
+
+    void layOut(double top)
+    {
+        const double bottom = size_.height() - (style_.standsAlone ? 2.8 : 1.45) * line_;
+        const double strip = content_.y.log && hasZeros(content_) ? 1.1 * line_ : 0;
+        yTicks_ = ticksOf(content_.y, static_cast<int>((bottom - top - strip) / ((content_.y.log ? 1 : 1.2) * line_)));
+        double labels = std::max(metrics_.horizontalAdvance("−000,0"),
+                                 strip > 0 ? metrics_.horizontalAdvance(shown(content_.zeroLabel)) : 0);
+        for (const Tick& tick : yTicks_.ticks) {
+            labels = std::max(labels, metrics_.horizontalAdvance(tick.label));
+        }
+        const QRectF plot(QPointF(labels + 0.8 * line_, top),
+                          QPointF(size_.width() - (style_.standsAlone ? 1.5 : 0.9) * line_, bottom));
+        geometry_ = {plot, plot.adjusted(0, 0, 0, -strip), content_.x, content_.y};
+        xTicks_ = ticksOf(content_.x, static_cast<int>(plot.width() / (3.6 * line_)));
+    }
+
+    /// In the window the name of the horizontal axis stands in the row of its labels, to save height.
+    QString xCaption() const
+    {
+        const Text label = content_.alongTime && !style_.standsAlone && content_.x.label == words("Chart", "Time")
+                               ? Text::verbatim("t")
+                               : content_.x.label;
+        return withUnit(label, content_.x.unit) + (xTicks_.offset.isEmpty() ? "" : "  + " + xTicks_.offset);
+    }
+
+    QCategoryAxis* makeAxis(const std::vector<Tick>& ticks, double length) const
+    {
+        auto* axis = new QCategoryAxis;
+        axis->setStartValue(-1);
+        axis->setRange(0, length);
+        axis->setLabelsVisible(false);
+        axis->setLinePen(QPen(theme_.line, unit_));
+        axis->setGridLinePen(QPen(theme_.grid, unit_));
+        for (const Tick& tick : ticks) {
+            axis->append(tick.label, std::clamp(tick.value, 1e-3, length - 1e-3));
+        }
+        return axis;
+    }
+
+    /// With their distances from the plot's lower left corner in place of their values.
+    std::vector<Tick> horizontalTicks() const
+    {
+        std::vector<Tick> ticks = xTicks_.ticks;
+        std::ranges::for_each(ticks, [&](Tick& tick) {
+            tick.value = geometry_.pixelOf({tick.value, 1}).x() - geometry_.plot.left();
+        });
+        return ticks;
+    }
+
+    std::vector<Tick> verticalTicks() const
+    {
+        std::vector<Tick> ticks;
+        const double bottom = geometry_.plot.bottom();
+        if (geometry_.hasZeroStrip()) {
+            ticks.push_back({bottom - geometry_.zeroLevel(), shown(content_.zeroLabel)});
+        }
+        for (const Tick& tick : yTicks_.ticks) {
+            const double height = bottom - geometry_.pixelOf({content_.x.range.low, tick.value}).y();
+            if (ticks.empty() || height - ticks.back().value > 0.8 * line_) {
+                ticks.push_back({height, tick.label});
+            }
+        }
+        return ticks;
+    }
+
+    /// Earlier runs are wider, so that runs which coincide show one inside the other.
+    QPen choosePen(std::size_t i) const
+    {
+        const ChartLine& line = content_.lines[i];
+        const QColor colour = theme_.tint(theme_.runColour(line.run), line.dimmed ? 0.25 : 1);
+        const bool covered = std::any_of(pixels_.begin() + static_cast<std::ptrdiff_t>(i) + 1, pixels_.end(),
+                                         [&](const CurvePixels& later) { return coincide(pixels_[i], later); });
+        const double width = pixels_[i].dense ? 1 : covered ? 4.6 * unit_ : 1.9 * unit_;
+        return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+    }
+
+    static bool coincide(const CurvePixels& a, const CurvePixels& b)
+    {
+        if (a.lines.empty() || b.lines.empty()) {
+            return false;
+        }
+        constexpr int samples = 12;
+        const QPolygonF& line = a.lines[0];
+        for (int i = 1; i <= samples; ++i) {
+            const QPointF point = line[i * (line.size() - 1) / samples];
+            if (std::ranges::none_of(b.lines, [&](const QPolygonF& other) { return passesThrough(other, point); })) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void paintAxesAndLines()
+    {
+        constexpr std::size_t mostSeries = 16;
+        const QRectF& plot = geometry_.plot;
+        QGraphicsScene scene;
+        auto* chart = new QChart;
+        scene.addItem(chart);
+        chart->legend()->hide();
+        chart->setBackgroundVisible(false);
+        chart->setMargins({});
+        chart->layout()->setContentsMargins(0, 0, 0, 0);
+        QCategoryAxis* horizontal = makeAxis(horizontalTicks(), plot.width());
+        QCategoryAxis* vertical = makeAxis(verticalTicks(), plot.height());
+        chart->addAxis(horizontal, Qt::AlignBottom);
+        chart->addAxis(vertical, Qt::AlignLeft);
+
+        for (std::size_t i = 0; i < pixels_.size(); ++i) {
+            const std::vector<QPolygonF>& lines = pixels_[i].lines;
+            for (std::size_t piece = 0; piece < std::min(lines.size(), mostSeries); ++piece) {
+                auto* series = new QLineSeries;
+                chart->addSeries(series);
+                series->setPen(pens_[i]);
+                series->attachAxis(horizontal);
+                series->attachAxis(vertical);
+                series->replace(QTransform(1, 0, 0, -1, -plot.left(), plot.bottom()).map(lines[piece]));
+            }
+        }
+        chart->setMinimumSize(1, 1);
+        // A fixed plot area would move the series but not the axes, so the chart is sized until its own one fits.
+        chart->resize(size_);
+        chart->layout()->activate();
+        chart->resize(size_ + plot.size() - chart->plotArea().size());
+        chart->layout()->activate();
+        chart->setPos(plot.topLeft() - chart->plotArea().topLeft());
+        scene.render(&painter_, QRectF({}, size_), QRectF({}, size_));
+
+        // A series for each of hundreds of fragments would take too long.
+        for (std::size_t i = 0; i < pixels_.size(); ++i) {
+            painter_.setPen(pens_[i]);
+            for (std::size_t piece = mostSeries; piece < pixels_[i].lines.size(); ++piece) {
+                painter_.drawPolyline(pixels_[i].lines[piece]);
+            }
+        }
+    }
+
+    void paintPoints(std::size_t i)
+    {
+        const ChartLine& line = content_.lines[i];
+        const CurvePixels& pixels = pixels_[i];
+        painter_.setPen(QPen(pens_[i].color(), 2.4 * unit_, Qt::SolidLine, Qt::RoundCap));
+        painter_.drawPoints(pixels.dots.data(), static_cast<int>(pixels.dots.size()));
+        if (line.dimmed) {
+            return;
+        }
+        const bool marksSteps = !line.curve->steps.empty() &&
+                                static_cast<double>(line.curve->steps.size()) < geometry_.plot.width() / (7 * unit_);
+        if (marksSteps) {
+            for (const Point step : line.curve->steps) {
+                if (const QPointF pixel = geometry_.pixelOf(step);
+                    std::isfinite(pixel.y()) && geometry_.plot.adjusted(-1, -1, 1, 1).contains(pixel)) {
+                    paintMarker(painter_, pixel, 3.6 * unit_, line.run, theme_);
+                }
+            }
+            return;
+        }
+        // Each run's markers are staggered against the others', so that all show where curves coincide.
+        QPolygonF all;
+        std::ranges::for_each(pixels.lines, [&](const QPolygonF& piece) { all << piece; });
+        constexpr int markers = 3;
+        for (int marker = 0; marker < markers && !all.isEmpty(); ++marker) {
+            const double share =
+                (marker + (static_cast<double>(i) + 0.7) / (static_cast<double>(pixels_.size()) + 0.4)) / markers;
+            const double x = geometry_.plot.left() + share * geometry_.plot.width();
+            const QPointF at = content_.alongTime
+                                   ? std::ranges::min(all, {}, [&](QPointF p) { return std::abs(p.x() - x); })
+                                   : all[static_cast<qsizetype>(share * static_cast<double>(all.size() - 1))];
+            paintMarker(painter_, at, 4.2 * unit_, line.run, theme_);
+        }
+    }
+
+    void paintCaptions()
+    {
+        const QRectF& plot = geometry_.plot;
+        painter_.setFont(style_.font);
+        painter_.setPen(theme_.faintInk);
+        const double room =
+            style_.standsAlone ? infinity : size_.width() - metrics_.horizontalAdvance(xCaption()) - 0.7 * line_;
+        for (const Tick& tick : horizontalTicks()) {
+            const double half = metrics_.horizontalAdvance(tick.label) / 2;
+            if (plot.left() + tick.value + half < room) {
+                painter_.drawText(QPointF(plot.left() + tick.value - half, plot.bottom() + 1.05 * line_), tick.label);
+            }
+        }
+        for (const Tick& tick : verticalTicks()) {
+            const double left = plot.left() - 0.45 * line_ - metrics_.horizontalAdvance(tick.label);
+            painter_.drawText(QPointF(left, plot.bottom() - tick.value + metrics_.capHeight() / 2), tick.label);
+        }
+        painter_.setPen(theme_.ink);
+        if (style_.standsAlone) {
+            painter_.drawText(QRectF(plot.left(), size_.height() - 1.5 * line_, plot.width(), 1.2 * line_),
+                              Qt::AlignCenter, xCaption());
+        } else {
+            painter_.drawText(QPointF(room + 0.4 * line_, plot.bottom() + 1.05 * line_), xCaption());
+        }
+        if (!yTicks_.offset.isEmpty()) {
+            painter_.setPen(theme_.faintInk);
+            painter_.drawText(plot.adjusted(4, 0, 0, 0), Qt::AlignLeft | Qt::AlignTop, yTicks_.offset + " + …");
+        }
+    }
+
+    QPainter& painter_;
+    QSizeF size_;
+    const ChartContent& content_;
+    const ChartStyle& style_;
+    const Theme& theme_;
+    QFontMetricsF metrics_;
+    /// The height of a line of text, and one pixel at the usual font: all sizes follow the font.
+    double line_;
+    double unit_;
+    ChartGeometry geometry_;
+    Ticks xTicks_;
+    Ticks yTicks_;
+    std::vector<CurvePixels> pixels_;
+    std::vector<QPen> pens_;
+};
+
+} // namespace
+
+ChartGeometry paintChart(QPainter& painter, QSizeF size, const ChartContent& content, const ChartStyle& style)
+{
+    return ChartPainter(painter, size, content, style).paint();
+}
+
+} // namespace korak

@@ -1,0 +1,212 @@
+#include "ui/charts/chart_panel.h"
+
+#include "core/run/charts.h"
+#include "ui/language/language.h"
+#include "ui/look/widgets.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace korak {
+namespace {
+
+std::optional<std::size_t> indexIn(const Overview& overview, const ChartView& chart)
+{
+    const std::vector<ChartView>& charts = overview.focus.charts;
+    const auto found = std::ranges::find_if(charts, [&](const ChartView& other) {
+        return other.channel == chart.channel && other.against == chart.against;
+    });
+    return found == charts.end() ? std::nullopt : std::optional<std::size_t>(found - charts.begin());
+}
+
+QString titleOf(const Channel& channel)
+{
+    return withUnit(channel.label, channel.unit);
+}
+
+} // namespace
+
+ChartPanel::ChartPanel(Document& document, std::size_t index)
+    : document_(document), index_(index), channel_(makeComboBox("channel")), note_(makeLabel({}, "hint")),
+      fit_(makeAction(this, "fitChart", words("Chart", "Fit the curves"), "fit")), chart_(new ChartWidget)
+{
+    setProperty("role", "card");
+    channel_->setProperty("role", "heading");
+    channel_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QToolButton* more = makeButton(makeAction(this, "chartMenu", words("Chart", "Chart options"), "more"));
+    more->setMenu(makeMenu());
+    more->setPopupMode(QToolButton::InstantPopup);
+
+    auto* header = new QHBoxLayout;
+    header->setSpacing(2);
+    header->addWidget(channel_);
+    header->addWidget(note_, 1);
+    header->addWidget(makeButton(fit_));
+    header->addWidget(more);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 2, 4, 2);
+    layout->setSpacing(0);
+    layout->addLayout(header);
+    layout->addWidget(chart_, 1);
+
+    connect(channel_, &QComboBox::activated, this, [this] {
+        changeChart([this](ChartView& chart) {
+            chart = resolveChart(document_.plan(), {channel_->currentData().toString().toStdString()});
+        });
+    });
+    connect(fit_, &QAction::triggered, this, &ChartPanel::fit);
+    connect(chart_, &ChartWidget::fitRequested, this, &ChartPanel::fit);
+    connect(chart_, &ChartWidget::zoomed, this, &ChartPanel::zoom);
+    connect(chart_, &ChartWidget::clicked, this, [this](double x) {
+        if (content().alongTime) {
+            emit timeClicked(std::clamp(x, content().x.range.low, content().x.range.high));
+        }
+    });
+    connect(&document_, &Document::viewChanged, this, &ChartPanel::refresh);
+    connect(&document_, &Document::replaced, this, [this] { complete_.reset(); });
+    onLanguage(this, [this] {
+        offered_.clear();
+        drawn_.reset();
+        refresh();
+    });
+}
+
+QMenu* ChartPanel::makeMenu()
+{
+    auto* menu = new QMenu(this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        const ChartView chart = document_.view().charts[index_];
+        const auto addOption = [this](QMenu* to, const QString& text, bool on,
+                                      const std::function<void(ChartView&)>& change) {
+            QAction* action = to->addAction(text, this, [this, change] { changeChart(change); });
+            action->setCheckable(true);
+            action->setChecked(on);
+        };
+        addOption(menu, say("Chart", "Logarithmic scale"), *chart.log,
+                  [](ChartView& c) { c = {.channel = c.channel, .against = c.against, .log = !*c.log}; });
+        QMenu* against = menu->addMenu(say("Chart", "Horizontal axis"));
+        addOption(against, say("Chart", "Time"), chart.against.empty(), [](ChartView& c) { c.against.clear(); });
+        for (const Channel& channel : document_.plan().channels) {
+            addOption(against, titleOf(channel).replace('&', "&&"), chart.against == channel.id,
+                      [id = channel.id](ChartView& c) {
+                          c.against = id;
+                          c.againstRange.reset();
+                      });
+        }
+        menu->addSeparator();
+        menu->addAction(say("Chart", "Copy as an image"), this, &ChartPanel::copyRequested);
+        menu->addAction(say("Chart", "Export this chart…"), this, &ChartPanel::exportRequested);
+    });
+    return menu;
+}
+
+void ChartPanel::changeChart(const std::function<void(ChartView&)>& change)
+{
+    document_.changeView([&](View& view) { change(view.charts[index_]); });
+}
+
+void ChartPanel::zoom(std::optional<Interval> x, std::optional<Interval> y)
+{
+    const Plan& plan = document_.plan();
+    const bool timeless =
+        std::ranges::any_of(plan.runs, [](const RunPlan& run) { return run.recipe->method->timeless; });
+    // Only a formula has anything to show outside the run, and ten durations of it are plenty.
+    const double margin = timeless ? 10 * plan.span.span() : 0;
+    const Interval allowed{plan.span.low - margin, plan.span.high + margin};
+    document_.changeView([&](View& view) {
+        ChartView& chart = view.charts[index_];
+        chart.range = y ? y : chart.range;
+        if (x && !chart.against.empty()) {
+            chart.againstRange = x;
+        } else if (x && x->span() >= allowed.span()) {
+            view.timeRange = timeless ? std::optional(allowed) : std::nullopt;
+        } else if (x) {
+            const double low = std::clamp(x->low, allowed.low, allowed.high - x->span());
+            view.timeRange = Interval{low, low + x->span()};
+        }
+    });
+}
+
+void ChartPanel::fit()
+{
+    document_.changeView([&](View& view) {
+        view.timeRange = view.charts[index_].range = view.charts[index_].againstRange = std::nullopt;
+    });
+}
+
+void ChartPanel::fillChannels()
+{
+    offered_ = document_.plan().channels;
+    channel_->clear();
+    for (const Channel& channel : offered_) {
+        channel_->addItem(titleOf(channel), QString::fromStdString(channel.id));
+    }
+    if (!document_.plan().description().velocity.empty()) {
+        channel_->addItem(say("Chart", "Phase portrait"), "phase");
+    }
+    channel_->setAccessibleName(say("Chart", "What the chart shows"));
+}
+
+void ChartPanel::refresh()
+{
+    const View& view = document_.view();
+    if (index_ >= view.charts.size()) {
+        return;
+    }
+    const ChartView& chart = view.charts[index_];
+    if (offered_ != document_.plan().channels) {
+        fillChannels();
+    }
+    channel_->setCurrentIndex(channel_->findData(QString::fromStdString(chart.channel)));
+    QFont bold = font();
+    bold.setBold(true);
+    channel_->setFixedWidth(std::min(QFontMetrics(bold).horizontalAdvance(channel_->currentText()) + 36, 300));
+    fit_->setEnabled(view.timeRange || chart.range || chart.againstRange);
+
+    const auto index = overview_ ? indexIn(*overview_, chart) : std::nullopt;
+    if (!index || drawn_ == std::pair(chart, view.timeRange)) {
+        return;
+    }
+    drawn_ = {chart, view.timeRange};
+    ChartContent content = chartContent(overview_, *index, chart, view.timeRange);
+    if (const auto old = complete_ && complete_ != overview_ ? indexIn(*complete_, chart) : std::nullopt) {
+        std::vector<ChartLine> lines = chartContent(complete_, *old, chart, view.timeRange).lines;
+        std::ranges::for_each(lines, [](ChartLine& line) { line.dimmed = true; });
+        content.lines.insert(content.lines.begin(), lines.begin(), lines.end());
+        content.y.range =
+            chart.range ? content.y.range : fittedRange(content.lines, &Point::y, content.y.log, content.x.range);
+    }
+    note_->setText(shown(content.note));
+    note_->setToolTip(note_->text());
+    chart_->setAccessibleName(channel_->currentText());
+    chart_->setContent(std::move(content));
+}
+
+void ChartPanel::showFrame(const Frame& frame)
+{
+    if (frame.overview != overview_) {
+        overview_ = frame.overview;
+        complete_ = std::ranges::all_of(overview_->runs, &RunOverview::complete) ? overview_ : complete_;
+        drawn_.reset();
+        refresh();
+    }
+    if (index_ >= document_.view().charts.size()) {
+        return;
+    }
+    const ChartView& chart = document_.view().charts[index_];
+    std::vector<ChartWidget::Mark> marks;
+    for (std::size_t run = 0; run < frame.runs.size(); ++run) {
+        const RunFrame& now = frame.runs[run];
+        const auto valueOf = [&](const std::string& id) {
+            const auto index = frame.plan->runs[run].indexOf(id);
+            return index ? now.channels[*index] : undefined;
+        };
+        marks.push_back({run, {chart.against.empty() ? now.time : valueOf(chart.against), valueOf(chart.channel)}});
+    }
+    chart_->setTimeCursor(chart.against.empty() ? std::optional(frame.cursor) : std::nullopt, std::move(marks));
+}
+
+} // namespace korak

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/charts/chart_widget.h"
+#include "ui/document/document.h"
+
+#include <QComboBox>
+#include <QFrame>
+#include <QLabel>
+
+namespace korak {
+
+/// One of the view's charts, with the controls that choose what it shows.
+class ChartPanel : public QFrame {
+    Q_OBJECT
+public:
+    ChartPanel(Document& document, std::size_t index);
+
+    void showFrame(const Frame& frame);
+    const ChartContent& content() const { return chart_->content(); }
+
+signals:
+    void timeClicked(double time);
+    void exportRequested();
+    void copyRequested();
+
+private:
+    QMenu* makeMenu();
+    void changeChart(const std::function<void(ChartView&)>& change);
+    void zoom(std::optional<Interval> x, std::optional<Interval> y);
+    void fit();
+    void fillChannels();
+    void refresh();
+
+    Document& document_;
+    std::size_t index_;
+    QComboBox* channel_;
+    QLabel* note_;
+    QAction* fit_;
+    ChartWidget* chart_;
+    std::vector<Channel> offered_;
+    /// What is drawn, and the last whole result, which stays dimmed while its successor is being computed.
+    std::shared_ptr<const Overview> overview_;
+    std::shared_ptr<const Overview> complete_;
+    std::optional<std::pair<ChartView, std::optional<Interval>>> drawn_;
+};
+
+} // namespace korak

@@ -1,0 +1,218 @@
+#include "ui/charts/chart_widget.h"
+
+#include "ui/charts/chart_painter.h"
+#include "ui/language/language.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace korak {
+namespace {
+
+/// The part of an axis between two shares of it, unless that is too small or too large to compute with.
+std::optional<Interval> between(const ChartAxis& axis, double low, double high)
+{
+    const Interval range{axis.valueAt(low), axis.valueAt(high)};
+    const bool usable = range.span() > 1e3 * fewRoundingsOf(range.high) + 1e-290 && range.span() < 1e305 &&
+                        (!axis.log || range.low > 0);
+    return usable ? std::optional(range) : std::nullopt;
+}
+
+std::optional<Point> nearestPoint(const Curve& curve, const ChartGeometry& geometry, QPointF pointer, bool alongTime)
+{
+    std::optional<Point> nearest;
+    double least = alongTime ? 40 : 60;
+    for (const auto& piece : curve.pieces) {
+        for (const Point point : piece) {
+            const QPointF offset = geometry.pixelOf(point) - pointer;
+            if (const double distance = alongTime ? std::abs(offset.x()) : offset.manhattanLength(); distance < least) {
+                least = distance;
+                nearest = point;
+            }
+        }
+    }
+    return nearest;
+}
+
+} // namespace
+
+ChartWidget::ChartWidget(QWidget* parent) : QWidget(parent)
+{
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(200, 80);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setCursor(Qt::CrossCursor);
+    onLook(this, [this] { invalidate(); });
+}
+
+void ChartWidget::invalidate()
+{
+    curves_ = {};
+    update();
+}
+
+void ChartWidget::setContent(ChartContent content)
+{
+    content_ = std::move(content);
+    geometry_.x = content_.x;
+    geometry_.y = content_.y;
+    invalidate();
+}
+
+void ChartWidget::setTimeCursor(std::optional<double> time, std::vector<Mark> marks)
+{
+    if (time != time_ || marks != marks_) {
+        update(cursorArea());
+        time_ = time;
+        marks_ = std::move(marks);
+        update(cursorArea());
+    }
+}
+
+QRect ChartWidget::cursorArea() const
+{
+    Interval span{infinity, -infinity};
+    const auto include = [&](double x) {
+        if (const double pixel = geometry_.pixelOf({x, 1}).x(); pixel > -20 && pixel < width() + 20) {
+            span = {std::min(span.low, pixel), std::max(span.high, pixel)};
+        }
+    };
+    include(time_.value_or(undefined));
+    std::ranges::for_each(marks_, [&](const Mark& mark) { include(mark.point.x); });
+    return span.low <= span.high ? QRectF(span.low - 12, 0, span.span() + 24, height()).toRect() : QRect();
+}
+
+void ChartWidget::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = currentTheme();
+    if (curves_.isNull() || curves_.devicePixelRatio() != devicePixelRatioF()) {
+        curves_ = QPixmap(size() * devicePixelRatioF());
+        curves_.setDevicePixelRatio(devicePixelRatioF());
+        QPainter painter(&curves_);
+        geometry_ = paintChart(painter, size(), content_, {.theme = &theme, .font = font()});
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, curves_);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF inside = geometry_.plot.adjusted(-1, -1, 1, 1);
+    if (const double x = geometry_.pixelOf({time_.value_or(undefined), 1}).x();
+        x >= inside.left() && x <= inside.right()) {
+        painter.setPen(QPen(theme.ink, 1.3));
+        painter.drawLine(QLineF(x, inside.top(), x, inside.bottom()));
+    }
+    for (const Mark& mark : marks_) {
+        if (const QPointF at = geometry_.pixelOf(mark.point); std::isfinite(at.x() + at.y()) && inside.contains(at)) {
+            painter.setPen(QPen(theme.ink, 1.3));
+            painter.setBrush(theme.runColour(mark.run));
+            painter.drawEllipse(at, 4.5, 4.5);
+        }
+    }
+    if (pointer_ && !drag_ && inside.contains(*pointer_)) {
+        paintReadOut(painter, *pointer_);
+    }
+}
+
+/// Each row is a computed point with its own time, never an interpolation.
+void ChartWidget::paintReadOut(QPainter& painter, QPointF pointer) const
+{
+    const Theme& theme = currentTheme();
+    std::vector<std::pair<std::size_t, QString>> rows;
+    double width = 0;
+    for (const ChartLine& line : content_.lines) {
+        if (const auto point = nearestPoint(*line.curve, geometry_, pointer, content_.alongTime);
+            point && !line.dimmed) {
+            rows.emplace_back(line.run, "(" + shownNumber(point->x) + ";  " + shownNumber(point->y) + ")");
+            width = std::max<double>(width, fontMetrics().horizontalAdvance(rows.back().second));
+            if (const QPointF at = geometry_.pixelOf(*point); std::isfinite(at.y()) && geometry_.plot.contains(at)) {
+                paintMarker(painter, at, 4, line.run, theme);
+            }
+        }
+    }
+    const double row = fontMetrics().height();
+    const auto perColumn = std::min(rows.size(), static_cast<std::size_t>(std::max((height() - 12) / row, 1.0)));
+    if (rows.empty()) {
+        return;
+    }
+    const std::size_t columns = (rows.size() + perColumn - 1) / perColumn;
+    QRectF box(0, 2, (width + 32) * static_cast<double>(columns), row * static_cast<double>(perColumn) + 8);
+    box.moveLeft(std::max(
+        pointer.x() + box.width() + 16 < this->width() ? pointer.x() + 14 : pointer.x() - 14 - box.width(), 0.0));
+    painter.setPen(theme.line);
+    painter.setBrush(theme.paper);
+    painter.drawRoundedRect(box, 5, 5);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const std::size_t column = i / perColumn;
+        const QPointF corner = box.topLeft() + QPointF((width + 32) * static_cast<double>(column),
+                                                       4 + row * static_cast<double>(i % perColumn));
+        paintMarker(painter, corner + QPointF(12, row / 2), 4.5, rows[i].first, theme);
+        painter.setPen(theme.ink);
+        painter.drawText(QRectF(corner + QPointF(24, 0), QSizeF(width + 4, row)), Qt::AlignVCenter, rows[i].second);
+    }
+}
+
+void ChartWidget::resizeEvent(QResizeEvent* /*event*/)
+{
+    invalidate();
+}
+
+void ChartWidget::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        drag_ = Drag{event->position(), geometry_};
+    }
+}
+
+void ChartWidget::mouseMoveEvent(QMouseEvent* event)
+{
+    pointer_ = event->position();
+    update();
+    if (!drag_) {
+        return;
+    }
+    const QPointF shift = event->position() - drag_->from;
+    drag_->moved = drag_->moved || shift.manhattanLength() > 5;
+    // A pan along time leaves the vertical range free to follow the curves.
+    drag_->vertical = drag_->vertical || !content_.alongTime || std::abs(shift.y()) > 25;
+    if (drag_->moved) {
+        const ChartGeometry& start = drag_->geometry;
+        const double dx = -shift.x() / start.data.width();
+        const double dy = shift.y() / start.data.height();
+        emit zoomed(between(start.x, dx, 1 + dx), drag_->vertical ? between(start.y, dy, 1 + dy) : std::nullopt);
+    }
+}
+
+void ChartWidget::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (const auto drag = std::exchange(drag_, std::nullopt); drag && !drag->moved) {
+        emit clicked(geometry_.valueAt(event->position()).x);
+    }
+}
+
+void ChartWidget::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+{
+    emit fitRequested();
+}
+
+void ChartWidget::wheelEvent(QWheelEvent* event)
+{
+    const double factor = std::pow(0.8, (event->angleDelta().x() + event->angleDelta().y()) / 120.0);
+    const QRectF& data = geometry_.data;
+    const auto zoom = [&](const ChartAxis& axis, double share) {
+        share = std::clamp(share, 0.0, 1.0);
+        return between(axis, share - factor * share, share + factor * (1 - share));
+    };
+    const bool vertical = event->modifiers() != Qt::NoModifier || event->position().x() < data.left();
+    emit zoomed(vertical ? std::nullopt : zoom(geometry_.x, (event->position().x() - data.left()) / data.width()),
+                vertical || !content_.alongTime
+                    ? zoom(geometry_.y, (data.bottom() - event->position().y()) / data.height())
+                    : std::nullopt);
+}
+
+void ChartWidget::leaveEvent(QEvent* /*event*/)
+{
+    pointer_.reset();
+    update();
+}
+
+} // namespace korak

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/charts/chart_geometry.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+namespace korak {
+
+/// A chart on screen. The curves are drawn once into a pixmap, so that moving the cursor over them costs little.
+class ChartWidget : public QWidget {
+    Q_OBJECT
+public:
+    struct Mark {
+        std::size_t run;
+        Point point;
+
+        bool operator==(const Mark&) const = default;
+    };
+
+    explicit ChartWidget(QWidget* parent = nullptr);
+
+    void setContent(ChartContent content);
+    const ChartContent& content() const { return content_; }
+    const ChartGeometry& chartGeometry() const { return geometry_; }
+    /// The time cursor, if the chart has one, and where each run is at it.
+    void setTimeCursor(std::optional<double> time, std::vector<Mark> marks);
+
+signals:
+    void clicked(double x);
+    /// A range that is not given stays as it is.
+    void zoomed(std::optional<korak::Interval> x, std::optional<korak::Interval> y);
+    void fitRequested();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct Drag {
+        QPointF from;
+        ChartGeometry geometry;
+        bool moved = false;
+        bool vertical = false;
+    };
+
+    void invalidate();
+    QRect cursorArea() const;
+    void paintReadOut(QPainter& painter, QPointF pointer) const;
+
+    ChartContent content_;
+    ChartGeometry geometry_;
+    QPixmap curves_;
+    std::optional<double> time_;
+    std::vector<Mark> marks_;
+    std::optional<QPointF> pointer_;
+    std::optional<Drag> drag_;
+};
+
+} // namespace korak

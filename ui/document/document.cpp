@@ -1,0 +1,201 @@
+#include "ui/document/document.h"
+
+#include "core/io/files.h"
+#include "core/io/scenario_file.h"
+#include "core/run/charts.h"
+#include "ui/language/language.h"
+
+#include <QFileInfo>
+
+namespace korak {
+
+Gesture Gesture::begin()
+{
+    static int last = 0;
+    return {++last};
+}
+
+/// Plans are immutable, so a step of history is just the state on its other side.
+class Document::Change : public QUndoCommand {
+public:
+    Change(Document& document, State next, Gesture gesture)
+        : document_(document), other_(std::move(next)), gesture_(gesture)
+    {}
+
+    const State& other() const { return other_; }
+    int id() const override { return gesture_.id; }
+    bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
+    void undo() override { redo(); }
+
+    void redo() override
+    {
+        const State next = std::exchange(other_, document_.now_);
+        document_.show(next);
+    }
+
+private:
+    Document& document_;
+    State other_;
+    Gesture gesture_;
+};
+
+Document::Document(const Catalog& catalog, const Example& first)
+    : catalog_(catalog), now_(stateOf(makePlan(first.scenario, catalog), {}, true))
+{
+    history_.setUndoLimit(1000);
+}
+
+Document::State Document::stateOf(const std::shared_ptr<const Plan>& plan, const QString& path, bool isExample)
+{
+    State state{plan, std::make_shared<Origin>(Origin{path, isExample, plan->scenario}), plan->scenario.view};
+    state.view.charts = usableCharts(*plan, state.view.charts);
+    return state;
+}
+
+bool Document::State::isModified() const
+{
+    Scenario scenario = plan->scenario;
+    scenario.view = origin->saved.view;
+    return scenario != origin->saved;
+}
+
+void Document::show(const State& state)
+{
+    const bool isAnother = state.origin != now_.origin;
+    View view = isAnother ? state.view : now_.view;
+    if (!isAnother && state.plan->span != plan().span) {
+        view.timeRange.reset();
+    }
+    view.charts = usableCharts(*state.plan, view.charts);
+    view.selectedRun = std::min(view.selectedRun, state.plan->runs.size() - 1);
+    now_ = {state.plan, state.origin, view};
+    if (isAnother) {
+        emit replaced();
+    }
+    emit planChanged();
+    emit viewChanged();
+}
+
+Text Document::title() const
+{
+    if (scenario().title.empty()) {
+        return path().isEmpty() ? plan().modelInfo->name
+                                : Text::verbatim(QFileInfo(path()).completeBaseName().toStdString());
+    }
+    return now_.origin->isExample ? Text::translatable("Examples", scenario().title) : Text::verbatim(scenario().title);
+}
+
+Text Document::description() const
+{
+    if (scenario().description.empty()) {
+        return plan().modelInfo->help;
+    }
+    return now_.origin->isExample ? Text::translatable("Examples", scenario().description)
+                                  : Text::verbatim(scenario().description);
+}
+
+std::optional<Problem> Document::edit(const std::function<void(Scenario&)>& change, Gesture gesture)
+{
+    Scenario edited = scenario();
+    change(edited);
+    try {
+        const auto plan = makePlan(edited, catalog_);
+        if (plan->scenario != scenario()) {
+            history_.push(new Change(*this, {plan, now_.origin, now_.view}, gesture));
+        }
+    } catch (const Problem& problem) {
+        return problem;
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> Document::record(const Value& input, Gesture gesture)
+{
+    const bool continues = std::exchange(recordingGesture_, gesture.id) == gesture.id && gesture.id >= 0;
+    const double time = input["time"].number();
+    return edit(
+        [&](Scenario& edited) {
+            std::erase_if(edited.inputs, [&](const Value& other) { return other["time"].number() > time; });
+            // While paused, a gesture keeps rewriting one input.
+            if (continues && !edited.inputs.empty() && edited.inputs.back()["time"].number() == time) {
+                edited.inputs.pop_back();
+            }
+            edited.inputs.push_back(input);
+        },
+        gesture);
+}
+
+double Document::inputTime() const
+{
+    const Recipe& recipe = *plan().runs[view().selectedRun].recipe;
+    const double time = std::clamp(cursor(), plan().span.low, plan().span.high);
+    return recipe.pace() == Pace::Fixed ? std::min(recipe.clock.timeOf(recipe.clock.stepAt(time)), time) : time;
+}
+
+void Document::changeView(const std::function<void(View&)>& change)
+{
+    const View before = now_.view;
+    change(now_.view);
+    if (now_.view != before) {
+        emit viewChanged();
+    }
+}
+
+void Document::openExample(const Example& example)
+{
+    history_.push(new Change(*this, stateOf(makePlan(example.scenario, catalog_), {}, true), {}));
+}
+
+void Document::openFile(const QString& path)
+{
+    const std::string name = path.toStdString();
+    const auto plan = planFile(loadScenario(pathFromUtf8(name)), catalog_, name);
+    history_.push(new Change(*this, stateOf(plan, QFileInfo(path).absoluteFilePath(), false), {}));
+}
+
+void Document::startModel(const ModelInfo& model)
+{
+    const auto built = model.build(withDefaults(model.parameters, {}), 1);
+    Scenario fresh{.model = model.id};
+    for (const Pace pace : {Pace::Exact, Pace::Fixed}) {
+        const auto first = std::ranges::find_if(catalog_.methods, [&](const MethodInfo& method) {
+            return method.pace == pace && !method.objection(*built);
+        });
+        if (first != catalog_.methods.end()) {
+            fresh.runs.push_back({.method = first->id});
+        }
+    }
+    fresh.view.selectedRun = fresh.runs.size() - 1;
+    history_.push(new Change(*this, stateOf(makePlan(fresh, catalog_), {}, false), {}));
+}
+
+void Document::saveAs(const QString& path)
+{
+    Scenario written = scenario();
+    written.view = now_.view;
+    if (now_.origin->isExample) {
+        // From here on they are the user's words, in the user's language.
+        written.title = shown(title()).toStdString();
+        written.description = shown(description()).toStdString();
+    }
+    writeFile(pathFromUtf8(path.toStdString()), printScenario(written));
+    now_.origin->path = QFileInfo(path).absoluteFilePath();
+    now_.origin->saved = scenario();
+    emit saved();
+}
+
+bool Document::returnToUnsavedFile()
+{
+    const Origin* later = now_.origin.get();
+    for (int index = history_.index() - 1; index >= 0; --index) {
+        const State& state = static_cast<const Change*>(history_.command(index))->other();
+        if (std::exchange(later, state.origin.get()) != state.origin.get() && !state.origin->path.isEmpty() &&
+            state.isModified()) {
+            history_.setIndex(index);
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace korak

@@ -1,0 +1,153 @@
+#include "ui/export/exporter.h"
+
+#include "core/base/problem.h"
+#include "core/io/files.h"
+#include "ui/language/language.h"
+#include "ui/look/file_dialogs.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QPushButton>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace korak {
+namespace {
+
+QSize rememberedSize()
+{
+    const QSize size = QSettings().value("pictureSize").toSize();
+    return size.width() >= 300 && size.height() >= 200 ? size.boundedTo({8000, 8000}) : QSize(1600, 900);
+}
+
+QSpinBox* addSpinBox(QFormLayout* form, const char* name, const QString& label, int least, int most, int value)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    box->setValue(value);
+    form->addRow(label, box);
+    return box;
+}
+
+QComboBox* addComboBox(QFormLayout* form, const char* name, const QString& label, const QStringList& items, int chosen)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->addItems(items);
+    box->setCurrentIndex(chosen);
+    box->setMinimumWidth(box->sizeHint().width() + 30);
+    form->addRow(label, box);
+    return box;
+}
+
+} // namespace
+
+Dialect usualDialect()
+{
+    return currentLanguage().decimalMark == ',' ? Dialect::ExcelSemicolon : Dialect::Excel;
+}
+
+QDialog* Exporter::makeDialog(const QString& title, QFormLayout* form)
+{
+    auto* dialog = new QDialog(window_);
+    dialog->setObjectName("exportDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    dialog->setLayout(form);
+    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return dialog;
+}
+
+void Exporter::askForPicture(const std::vector<NamedPicture>& pictures, std::size_t chosen)
+{
+    QStringList names;
+    std::ranges::transform(pictures, std::back_inserter(names), &NamedPicture::name);
+    auto* form = new QFormLayout;
+    QComboBox* which = addComboBox(form, "picture", say("Export", "Picture"), names, static_cast<int>(chosen));
+    QComboBox* format = addComboBox(form, "format", say("Export", "Format"), {"PNG", "SVG", "PDF"}, 0);
+    QSpinBox* width = addSpinBox(form, "width", say("Export", "Width in pixels"), 300, 8000, rememberedSize().width());
+    QSpinBox* height =
+        addSpinBox(form, "height", say("Export", "Height in pixels"), 200, 8000, rememberedSize().height());
+    QDialog* dialog = makeDialog(say("Export", "Export a picture"), form);
+    const auto choice = [=] {
+        QSettings().setValue("pictureSize", QSize(width->value(), height->value()));
+        return pictures[static_cast<std::size_t>(which->currentIndex())].picture;
+    };
+
+    QPushButton* copyButton = dialog->findChild<QDialogButtonBox*>()->addButton(say("Chart", "Copy as an image"),
+                                                                                QDialogButtonBox::ActionRole);
+    connect(copyButton, &QPushButton::clicked, this, [this, dialog, choice] {
+        copy(choice());
+        dialog->reject();
+    });
+    connect(dialog, &QDialog::accepted, this, [this, choice, format] {
+        const Picture picture = choice();
+        askWhereToSave(window_, format->currentText(), format->currentText().toLower(), "korak",
+                       [this, picture](const QString& path) {
+                           try {
+                               savePicture(picture, rememberedSize(), path);
+                           } catch (const Problem& problem) {
+                               emit reported(problem.message());
+                           }
+                       });
+    });
+    dialog->open();
+}
+
+void Exporter::copy(const Picture& picture) const
+{
+    QGuiApplication::clipboard()->setImage(toImage(picture, rememberedSize()));
+}
+
+void Exporter::askForCsv(const std::shared_ptr<const Plan>& plan)
+{
+    auto* form = new QFormLayout;
+    QComboBox* layout = addComboBox(form, "layout", say("Export", "Rows"),
+                                    {say("Export", "Steps, run after run"),
+                                     say("Export", "Steps, with the runs side by side"), say("Export", "Events")},
+                                    0);
+    QComboBox* dialect =
+        addComboBox(form, "dialect", say("Export", "Format"),
+                    {say("Export", "Plain, for programs"), say("Export", "Spreadsheet with decimal points"),
+                     say("Export", "Spreadsheet with decimal commas")},
+                    static_cast<int>(usualDialect()));
+    QSpinBox* every = addSpinBox(form, "every", say("Export", "Keep every N-th step"), 1, 1'000'000'000, 1);
+    QDialog* dialog = makeDialog(say("Export", "Export data"), form);
+    connect(dialog, &QDialog::accepted, this, [this, plan, layout, dialect, every] {
+        const CsvOptions options{.layout = static_cast<CsvOptions::Layout>(layout->currentIndex()),
+                                 .dialect = static_cast<Dialect>(dialect->currentIndex()),
+                                 .every = every->value()};
+        askWhereToSave(window_, "CSV", "csv", "korak",
+                       [this, plan, options](const QString& path) { saveCsv(plan, options, path); });
+    });
+    dialog->open();
+}
+
+void Exporter::saveCsv(const std::shared_ptr<const Plan>& plan, const CsvOptions& options, const QString& path)
+{
+    const Text title = words("Export", "Writing %1").with(QFileInfo(path).fileName().toStdString());
+    auto* job = new BackgroundJob(title, [plan, options, path](const Progress& progress) {
+        AtomicFile file(pathFromUtf8(path.toStdString()));
+        const RunMessages messages = exportCsv(
+            *plan, options, [&](std::string_view bytes) { file.write(bytes); }, progress);
+        file.commit();
+        return messages.notes;
+    });
+    connect(job, &BackgroundJob::finished, this, [this](const std::vector<Text>& messages) {
+        if (!messages.empty()) {
+            emit reported(Text::list(messages, "\n"));
+        }
+    });
+    emit started(job);
+}
+
+} // namespace korak

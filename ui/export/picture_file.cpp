@@ -1,0 +1,91 @@
+#include "ui/export/picture_file.h"
+
+#include "core/base/problem.h"
+#include "core/io/files.h"
+#include "ui/charts/chart_painter.h"
+#include "ui/viewport/composition.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace korak {
+namespace {
+
+/// A larger picture is the same layout drawn finer, so that its text stays readable on a slide.
+void draw(const Picture& picture, QPaintDevice& device, QSize size)
+{
+    const double zoom = std::max(std::min(size.width() / 760.0, size.height() / 440.0), 1.0);
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(14);
+    QPainter painter(&device);
+    painter.scale(zoom, zoom);
+    picture(painter, QSizeF(size) / zoom, font);
+}
+
+} // namespace
+
+Picture chartPicture(const ChartContent& content)
+{
+    ChartContent current = content;
+    std::erase_if(current.lines, [](const ChartLine& line) { return line.dimmed; });
+    return [current](QPainter& painter, QSizeF size, const QFont& font) {
+        paintChart(painter, size, current, {.font = font, .standsAlone = true});
+    };
+}
+
+Picture viewportPicture(const Frame& frame, const View& view)
+{
+    return [frame, view](QPainter& painter, QSizeF size, const QFont& font) {
+        painter.fillRect(QRectF({}, size), lightTheme().paper);
+        paintSketch(painter, compose(frame, view, size, {.theme = &lightTheme(), .font = font}).sketch);
+    };
+}
+
+QImage toImage(const Picture& picture, QSize size)
+{
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    draw(picture, image, size);
+    return image;
+}
+
+void requirePictureFormat(const QString& path)
+{
+    if (!QStringList({"png", "svg", "pdf"}).contains(QFileInfo(path).suffix().toLower())) {
+        throw Problem(words("Export", "The name of a picture must end in .png, .svg or .pdf."),
+                      {.file = path.toStdString()});
+    }
+}
+
+void savePicture(const Picture& picture, QSize size, const QString& path)
+{
+    requirePictureFormat(path);
+    const QString format = QFileInfo(path).suffix().toLower();
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    if (format == "png") {
+        toImage(picture, size).save(&bytes, "PNG");
+    } else if (format == "svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&bytes);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        svg.setResolution(96);
+        svg.setTitle("Korak");
+        draw(picture, svg, size);
+    } else {
+        QPdfWriter pdf(&bytes);
+        pdf.setResolution(96);
+        pdf.setPageSize(QPageSize(QSizeF(size) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        pdf.setCreator("Korak");
+        draw(picture, pdf, size);
+    }
+    writeFile(pathFromUtf8(path.toStdString()), bytes.data().toStdString());
+}
+
+} // namespace korak

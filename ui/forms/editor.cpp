@@ -1,0 +1,129 @@
+#include "ui/forms/editor.h"
+
+#include "ui/forms/number_field.h"
+#include "ui/language/language.h"
+#include "ui/look/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QRegularExpression>
+
+namespace korak {
+namespace {
+
+using Kind = Parameter::Kind;
+
+template <class Control>
+Control* fill(Editor* editor, Control* control, const Parameter& parameter)
+{
+    auto* layout = new QHBoxLayout(editor);
+    layout->setContentsMargins({});
+    layout->addWidget(control);
+    editor->setFocusProxy(control);
+    control->setObjectName(QString::fromStdString(parameter.key));
+    onLanguage(control, [control, label = parameter.label] { control->setAccessibleName(shown(label)); });
+    return control;
+}
+
+class LineEditor : public Editor {
+public:
+    explicit LineEditor(const Parameter& parameter) : field_(fill(this, new NumberField, parameter))
+    {
+        const bool isNumber = parameter.kind == Kind::Number || parameter.kind == Kind::Integer;
+        field_->setAlignment(isNumber ? Qt::AlignRight : Qt::AlignLeft);
+        field_->setFixedWidth(fontMetrics().horizontalAdvance(isNumber ? "0,00000000" : "0,00000; 0,00000"));
+        connect(field_, &NumberField::entered, this,
+                [this, parameter](const QString& text) { emit edited(typedValue(parameter, text), {}); });
+    }
+
+    void setValue(const Value& value) override { field_->show(typedText(value)); }
+    void setMistake(const std::optional<Place>& place) override { setStyleFlag(field_, "wrong", place.has_value()); }
+
+private:
+    NumberField* field_;
+};
+
+class ChoiceEditor : public Editor {
+public:
+    explicit ChoiceEditor(const Parameter& parameter) : box_(fill(this, makeComboBox(""), parameter))
+    {
+        for (const Choice& choice : parameter.choices) {
+            box_->addItem({}, QString::fromStdString(choice.id));
+        }
+        onLanguage(this, [this, choices = parameter.choices] {
+            for (int i = 0; i < box_->count(); ++i) {
+                box_->setItemText(i, shown(choices[static_cast<std::size_t>(i)].label));
+            }
+        });
+        connect(box_, &QComboBox::activated, this,
+                [this] { emit edited(box_->currentData().toString().toStdString(), {}); });
+    }
+
+    void setValue(const Value& value) override
+    {
+        box_->setCurrentIndex(box_->findData(QString::fromStdString(value.text())));
+    }
+    bool isWide() const override { return true; }
+
+private:
+    QComboBox* box_;
+};
+
+class FlagEditor : public Editor {
+public:
+    explicit FlagEditor(const Parameter& parameter) : box_(fill(this, new QCheckBox, parameter))
+    {
+        box_->setFocusPolicy(Qt::TabFocus);
+        connect(box_, &QCheckBox::clicked, this, [this](bool on) { emit edited(Value::flag(on), {}); });
+    }
+
+    void setValue(const Value& value) override { box_->setChecked(value.isOn()); }
+
+private:
+    QCheckBox* box_;
+};
+
+} // namespace
+
+Editor* makeEditor(const Parameter& parameter)
+{
+    switch (parameter.kind) {
+    case Kind::Choice:
+        return new ChoiceEditor(parameter);
+    case Kind::Flag:
+        return new FlagEditor(parameter);
+    case Kind::Table:
+        return makeTableEditor(parameter);
+    default:
+        return new LineEditor(parameter);
+    }
+}
+
+QString typedText(const Value& value)
+{
+    if (value.type() == Value::Type::List) {
+        QStringList items;
+        std::ranges::transform(value.items(), std::back_inserter(items), typedText);
+        return items.join("; ");
+    }
+    return value.isNumber() && value.text().empty() ? localized(value.spelling())
+                                                    : QString::fromStdString(value.spelling());
+}
+
+Value typedValue(const Parameter& parameter, const QString& text)
+{
+    if (parameter.kind != Kind::Numbers && parameter.kind != Kind::Integers) {
+        return text.trimmed().isEmpty() ? Value() : Value(text.trimmed().toStdString());
+    }
+    // A comma between digits is a decimal comma, except among whole numbers.
+    const QRegularExpression separator(parameter.kind == Kind::Integers ? "[;；,，\\s]" : "[;；，]|,\\s");
+    Value list = Value::list();
+    for (const QString& item : QString(text).remove('[').remove(']').split(separator)) {
+        if (!item.trimmed().isEmpty()) {
+            list.items().emplace_back(item.trimmed().toStdString());
+        }
+    }
+    return list.items().empty() && parameter.length.low > 0 ? Value() : list;
+}
+
+} // namespace korak

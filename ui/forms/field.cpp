@@ -1,0 +1,88 @@
+#include "ui/forms/field.h"
+
+#include "ui/language/language.h"
+#include "ui/look/widgets.h"
+
+#include <QBoxLayout>
+
+namespace korak {
+
+Field::Field(const Parameter& parameter)
+    : parameter_(parameter), editor_(makeEditor(parameter)),
+      reset_(makeButton(makeAction(this, "reset", words("Form", "Back to the default"), "reset"))),
+      mistakeLabel_(makeLabel({}, "mistake"))
+{
+    setObjectName(QString::fromStdString(parameter.key) + "Field");
+    QLabel* label = makeLabel();
+    label->setWordWrap(true);
+    label->setBuddy(editor_);
+    reset_->setIconSize({14, 14});
+    QSizePolicy keepsPlace = reset_->sizePolicy();
+    keepsPlace.setRetainSizeWhenHidden(true);
+    reset_->setSizePolicy(keepsPlace);
+    mistakeLabel_->setObjectName("mistake");
+    mistakeLabel_->setWordWrap(true);
+    mistakeLabel_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    row->addWidget(label, 1);
+    row->addWidget(reset_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    layout->addLayout(row);
+    (editor_->isWide() ? static_cast<QBoxLayout*>(layout) : row)->addWidget(editor_);
+    if (parameter.slider.span() > 0) {
+        slider_ = new ValueSlider(parameter);
+        layout->addWidget(slider_);
+        connect(slider_, &ValueSlider::edited, this, &Field::edited);
+    }
+    layout->addWidget(mistakeLabel_);
+
+    connect(editor_, &Editor::edited, this, &Field::edited);
+    connect(reset_, &QToolButton::clicked, this, [this] { emit edited({}, {}); });
+    onLanguage(this, [this, label] {
+        label->setText(withUnit(parameter_.label, parameter_.unit).replace('&', "&&"));
+        setToolTip(plainToolTip(shown(parameter_.help)));
+        setAccessibleDescription(shown(parameter_.help));
+        refresh();
+    });
+}
+
+void Field::setValue(const Value& value, bool isOwn)
+{
+    if (value != value_ || isOwn != isOwn_) {
+        value_ = value;
+        isOwn_ = isOwn;
+        setMistake({});
+    }
+}
+
+void Field::setMistake(const std::optional<Problem>& problem)
+{
+    mistake_ = problem;
+    refresh();
+}
+
+void Field::refresh()
+{
+    if (mistake_) {
+        // The field itself says where; only a mistake that shows elsewhere needs its key.
+        Problem here = *mistake_;
+        here.place = {.key = here.place.key == parameter_.key ? "" : here.place.key,
+                      .textLine = here.place.textLine,
+                      .textColumn = here.place.textColumn};
+        mistakeLabel_->setText(shown(here.message()));
+    } else {
+        editor_->setValue(value_);
+    }
+    if (slider_ != nullptr) {
+        slider_->showValue(value_.number());
+    }
+    editor_->setMistake(mistake_ ? std::optional(mistake_->place) : std::nullopt);
+    mistakeLabel_->setVisible(mistake_.has_value());
+    reset_->setVisible(isOwn_ || mistake_);
+}
+
+} // namespace korak

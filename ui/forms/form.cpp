@@ -1,0 +1,110 @@
+#include "ui/forms/form.h"
+
+#include "ui/language/language.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
+
+#include <QBoxLayout>
+
+namespace korak {
+
+Form::Form(const char* name, Apply apply)
+    : apply_(std::move(apply)), layout_(new QVBoxLayout(this)), more_(new QToolButton(this))
+{
+    setObjectName(name);
+    layout_->setContentsMargins({});
+    layout_->setSpacing(5);
+    more_->setObjectName("more");
+    more_->setProperty("role", "link");
+    more_->setCheckable(true);
+    more_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more_->setFocusPolicy(Qt::TabFocus);
+    connect(more_, &QToolButton::toggled, this, &Form::refresh);
+    onLook(this, [this] { refresh(); });
+}
+
+void Form::showValues(const Parameters& parameters, const Value& values, const Value& own)
+{
+    const bool isNew = !promoted_;
+    promoted_ = promoted_.value_or(own);
+    if (isNew || !std::ranges::equal(parameters, fields_, {}, {}, &Field::parameter)) {
+        arrange(parameters);
+    }
+    values_ = values;
+    for (Field* field : fields_) {
+        field->setValue(values[field->parameter().key], own[field->parameter().key].given());
+    }
+    refresh();
+}
+
+void Form::setLiveOnly(bool liveOnly)
+{
+    liveOnly_ = liveOnly;
+    refresh();
+}
+
+void Form::forget()
+{
+    promoted_.reset();
+    for (Field* field : fields_) {
+        field->setMistake({});
+    }
+}
+
+Field* Form::makeField(const Parameter& parameter)
+{
+    auto* field = new Field(parameter);
+    connect(field, &Field::edited, this, [this, field](const Value& value, Gesture gesture) {
+        field->setMistake(apply_(field->parameter().key, value, gesture));
+    });
+    return field;
+}
+
+/// A field that stays is kept, since it may be the very one being typed in.
+void Form::arrange(const Parameters& parameters)
+{
+    std::vector<Field*> old = std::exchange(fields_, {});
+    for (const Parameter& parameter : parameters) {
+        const auto same = std::ranges::find_if(
+            old, [&](const Field* field) { return field != nullptr && field->parameter() == parameter; });
+        fields_.push_back(same == old.end() ? makeField(parameter) : std::exchange(*same, nullptr));
+    }
+    while (layout_->count() > 0) {
+        delete layout_->takeAt(0);
+    }
+    for (Field* field : old) {
+        if (field != nullptr) {
+            field->disconnect(this);
+            field->hide();
+            field->deleteLater();
+        }
+    }
+    const auto folded = std::ranges::stable_partition(old = fields_, [&](const Field* field) {
+        return !field->parameter().advanced || (*promoted_)[field->parameter().key].given();
+    });
+    std::for_each(old.begin(), folded.begin(), [&](Field* field) { layout_->addWidget(field); });
+    layout_->addWidget(more_, 0, Qt::AlignLeft);
+    std::ranges::for_each(folded, [&](Field* field) { layout_->addWidget(field); });
+}
+
+void Form::refresh()
+{
+    bool hasMore = false;
+    for (Field* field : fields_) {
+        const Parameter& parameter = field->parameter();
+        const bool matters = parameter.matters == nullptr || parameter.matters(values_);
+        const bool folded = layout_->indexOf(field) > layout_->indexOf(more_);
+        field->setVisible(matters && (!folded || more_->isChecked()));
+        field->setEnabled(parameter.live || !liveOnly_);
+        hasMore = hasMore || (matters && folded);
+    }
+    more_->setVisible(hasMore);
+    const QString text = more_->isChecked() ? say("Form", "Less") : say("Form", "More");
+    if (text != more_->text() || more_->property("dark") != currentTheme().dark) {
+        more_->setText(text);
+        more_->setIcon(icon(more_->isChecked() ? "collapse" : "expand", currentTheme().accent));
+        more_->setProperty("dark", currentTheme().dark);
+    }
+}
+
+} // namespace korak

@@ -1,0 +1,211 @@
+#include "ui/forms/runs_panel.h"
+
+#include "core/run/inputs.h"
+#include "ui/language/language.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QStandardItemModel>
+
+namespace korak {
+namespace {
+
+Parameters fieldsOf(const Plan& plan, const MethodInfo& method)
+{
+    Parameters fields = runSettings(method);
+    const double decade = std::pow(10.0, std::round(std::log10(plan.span.span())));
+    fields.front().slider = {1e-4 * decade, 0.1 * decade};
+    fields.front().unit = plan.description().timeUnit;
+    fields.front().advanced = method.pace == Pace::Adaptive;
+    fields.push_back({.key = "name",
+                      .label = words("Runs", "Name"),
+                      .help = words("Runs", "Your own name for this run, in the legend and in exported tables."),
+                      .kind = Parameter::Kind::Text,
+                      .advanced = true});
+    return fields;
+}
+
+} // namespace
+
+RunsPanel::RunsPanel(Document& document)
+    : document_(document), list_(new QListWidget), add_(makeAction(this, "addRun", words("Runs", "Add a run"), "add")),
+      remove_(makeAction(this, "removeRun", words("Runs", "Remove the run"), "remove")),
+      method_(makeComboBox("method")), form_(new Form("runForm", std::bind_front(&RunsPanel::applySetting, this)))
+{
+    list_->setObjectName("runs");
+    list_->setIconSize({20, 20});
+    list_->setFocusPolicy(Qt::TabFocus);
+    list_->setWordWrap(true);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setResizeMode(QListView::Adjust);
+    QToolButton* addButton = makeButton(add_);
+    auto* menu = new QMenu(this);
+    menu->setObjectName("addRunMenu");
+    menu->setToolTipsVisible(true);
+    addButton->setMenu(menu);
+    addButton->setPopupMode(QToolButton::InstantPopup);
+
+    auto* header = new QHBoxLayout;
+    header->setSpacing(0);
+    header->addWidget(makeLabel(words("Runs", "Runs"), "heading"), 1);
+    header->addWidget(addButton);
+    header->addWidget(makeButton(remove_));
+    auto* methodRow = new QHBoxLayout;
+    methodRow->addWidget(makeLabel(words("Runs", "Method")));
+    methodRow->addWidget(method_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(header);
+    layout->addWidget(list_);
+    layout->addLayout(methodRow);
+    layout->addWidget(form_);
+
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillAddMenu(menu); });
+    connect(remove_, &QAction::triggered, this, &RunsPanel::removeRun);
+    connect(method_, &QComboBox::activated, this,
+            [this](int row) { chooseMethod(document_.catalog().methods[static_cast<std::size_t>(row)]); });
+    connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
+        document_.changeView([row](View& view) { view.selectedRun = static_cast<std::size_t>(std::max(row, 0)); });
+    });
+    connect(&document_, &Document::replaced, form_, &Form::forget);
+    connect(&document_, &Document::planChanged, this, &RunsPanel::refresh);
+    connect(&document_, &Document::viewChanged, this, [this] {
+        if (shownRun_ != selected()) {
+            refresh();
+        }
+    });
+    onLook(this, [this] {
+        list_->setAccessibleName(say("Runs", "Runs"));
+        method_->setAccessibleName(say("Runs", "Method"));
+        refresh();
+    });
+}
+
+void RunsPanel::refresh()
+{
+    if (std::exchange(shownRun_, selected()) != selected()) {
+        form_->forget();
+    }
+    refreshList();
+    refreshMethods();
+    const Plan& plan = document_.plan();
+    const Recipe& recipe = *plan.runs[selected()].recipe;
+    const RunEntry& entry = plan.scenario.runs[selected()];
+    const Value name = Value::record({{"name", entry.name.empty() ? Value() : entry.name}});
+    Value values = recipe.setup.settings.overlaid(name);
+    if (!values["step"].given()) {
+        const Value shared = withDefaults(scenarioSettings(*plan.modelInfo), plan.scenario.settings)["step"];
+        const double perSecond = recipe.clock.frameRate() * values["steps_per_frame"].number();
+        values.set("step",
+                   perSecond > 0 ? Value::spelled(recipe.setup.step, "1/" + Value(perSecond).spelling()) : shared);
+    }
+    form_->showValues(fieldsOf(plan, *recipe.method), values, entry.settings.overlaid(name));
+    add_->setEnabled(plan.runs.size() < mostRuns);
+    remove_->setEnabled(plan.runs.size() > 1);
+}
+
+void RunsPanel::refreshList()
+{
+    const std::vector<RunPlan>& runs = document_.plan().runs;
+    const QSignalBlocker quiet(list_);
+    while (list_->count() > std::ssize(runs)) {
+        delete list_->takeItem(list_->count() - 1);
+    }
+    int height = 2;
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        const auto row = static_cast<int>(run);
+        QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
+        const QString label = shown(runs[run].label);
+        const QString summary = shown(runs[run].summary);
+        item->setText(label.contains(summary) ? label : label + " · " + summary);
+        item->setToolTip(plainToolTip(item->text() + "\n" + shown(runs[run].recipe->method->help)));
+        item->setIcon(markerIcon(run, currentTheme()));
+        const bool wraps = fontMetrics().horizontalAdvance(item->text()) > std::max(list_->width(), 240) - 36;
+        item->setSizeHint({0, (wraps ? 2 : 1) * fontMetrics().height() + 5});
+        height += item->sizeHint().height();
+    }
+    list_->setCurrentRow(static_cast<int>(selected()));
+    list_->setFixedHeight(height);
+}
+
+void RunsPanel::refreshMethods()
+{
+    const Recipe& recipe = *document_.plan().runs[selected()].recipe;
+    method_->clear();
+    for (const MethodInfo& method : document_.catalog().methods) {
+        const auto objection = objectionToRecipe(method, recipe);
+        method_->addItem(shown(method.name), QString::fromStdString(method.id));
+        QStandardItem* item = static_cast<QStandardItemModel*>(method_->model())->item(method_->count() - 1);
+        item->setEnabled(!objection);
+        item->setToolTip(plainToolTip(shown(objection.value_or(method.help))));
+    }
+    method_->setCurrentIndex(method_->findData(QString::fromStdString(recipe.method->id)));
+    method_->setToolTip(plainToolTip(shown(recipe.method->help)));
+}
+
+void RunsPanel::fillAddMenu(QMenu* menu)
+{
+    menu->clear();
+    for (const MethodInfo& method : document_.catalog().methods) {
+        const auto objection = objectionToRecipe(method, *document_.plan().runs.front().recipe);
+        QAction* action = menu->addAction(shown(method.name), this, [this, &method] { addRun(method); });
+        action->setEnabled(!objection);
+        action->setToolTip(plainToolTip(shown(objection.value_or(method.help))));
+    }
+}
+
+void RunsPanel::editOrReport(const std::function<void(Scenario&)>& change)
+{
+    if (const auto problem = document_.edit(change)) {
+        emit refused(problem->cause);
+        refresh();
+    }
+}
+
+void RunsPanel::addRun(const MethodInfo& method)
+{
+    editOrReport([&](Scenario& scenario) { scenario.runs.push_back({.method = method.id}); });
+    document_.changeView([&](View& view) { view.selectedRun = document_.plan().runs.size() - 1; });
+}
+
+void RunsPanel::removeRun()
+{
+    editOrReport([&](Scenario& scenario) {
+        scenario.runs.erase(scenario.runs.begin() + static_cast<std::ptrdiff_t>(selected()));
+    });
+}
+
+void RunsPanel::chooseMethod(const MethodInfo& method)
+{
+    editOrReport([&](Scenario& scenario) {
+        RunEntry& entry = scenario.runs[selected()];
+        const Parameters known = runSettings(method);
+        entry.method = method.id;
+        std::erase_if(entry.settings.items(),
+                      [&](const Value& field) { return findParameter(known, field.key) == nullptr; });
+    });
+}
+
+std::optional<Problem> RunsPanel::applySetting(const std::string& key, const Value& value, Gesture gesture)
+{
+    return document_.edit(
+        [&](Scenario& scenario) {
+            RunEntry& entry = scenario.runs[shownRun_];
+            if (key == "name") {
+                entry.name = value.text();
+                return;
+            }
+            // These two say the same thing, so the later one wins.
+            if (value.given() && (key == "step" || key == "steps_per_frame")) {
+                entry.settings.set(key == "step" ? "steps_per_frame" : "step", {});
+            }
+            entry.settings.set(key, value);
+        },
+        gesture);
+}
+
+} // namespace korak

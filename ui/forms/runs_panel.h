@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/forms/form.h"
+
+#include <QListWidget>
+
+class QComboBox;
+
+namespace korak {
+
+/// The list of runs, which is also the window's one legend, and the method and step of the selected one.
+class RunsPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit RunsPanel(Document& document);
+
+signals:
+    void refused(const korak::Text& message);
+
+private:
+    void refresh();
+    void refreshList();
+    void refreshMethods();
+    void fillAddMenu(QMenu* menu);
+    void addRun(const MethodInfo& method);
+    void removeRun();
+    void chooseMethod(const MethodInfo& method);
+    std::optional<Problem> applySetting(const std::string& key, const Value& value, Gesture gesture);
+    void editOrReport(const std::function<void(Scenario&)>& change);
+    std::size_t selected() const { return document_.view().selectedRun; }
+
+    Document& document_;
+    QListWidget* list_;
+    QAction* add_;
+    QAction* remove_;
+    QComboBox* method_;
+    Form* form_;
+    std::size_t shownRun_ = 0;
+};
+
+} // namespace korak

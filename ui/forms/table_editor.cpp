@@ -1,0 +1,140 @@
+#include "ui/forms/editor.h"
+#include "ui/language/language.h"
+#include "ui/look/widgets.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QTableView>
+
+namespace korak {
+namespace {
+
+/// A list of records as rows and columns. It is a model, so a table of thousands of bodies costs nothing to show.
+class RecordTable : public QAbstractTableModel {
+public:
+    RecordTable(Parameters columns, Editor* editor)
+        : QAbstractTableModel(editor), columns_(std::move(columns)), editor_(editor)
+    {}
+
+    const Value& rows() const { return rows_; }
+
+    void setRows(const Value& rows)
+    {
+        if (rows.items().size() == rows_.items().size()) {
+            rows_ = rows;
+            emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+        } else {
+            beginResetModel();
+            rows_ = rows;
+            endResetModel();
+        }
+    }
+
+    int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(rows_.items().size()); }
+    int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(columns_.size()); }
+    Qt::ItemFlags flags(const QModelIndex& cell) const override
+    {
+        return QAbstractTableModel::flags(cell) | Qt::ItemIsEditable;
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (orientation == Qt::Horizontal && (role == Qt::DisplayRole || role == Qt::ToolTipRole)) {
+            return role == Qt::DisplayRole ? shown(column(section).label)
+                                           : withUnit(column(section).label, column(section).unit);
+        }
+        return QAbstractTableModel::headerData(section, orientation, role);
+    }
+
+    QVariant data(const QModelIndex& cell, int role) const override
+    {
+        const bool isText = role == Qt::DisplayRole || role == Qt::EditRole;
+        return isText ? typedText(rows_.items()[static_cast<std::size_t>(cell.row())][column(cell.column()).key])
+                      : QVariant();
+    }
+
+    bool setData(const QModelIndex& cell, const QVariant& text, int /*role*/) override
+    {
+        const Parameter& parameter = column(cell.column());
+        rows_.items()[static_cast<std::size_t>(cell.row())].set(parameter.key, typedValue(parameter, text.toString()));
+        emit editor_->edited(Value(rows_), {});
+        return true;
+    }
+
+private:
+    const Parameter& column(int index) const { return columns_[static_cast<std::size_t>(index)]; }
+
+    Parameters columns_;
+    Editor* editor_;
+    Value rows_ = Value::list();
+};
+
+class TableEditor : public Editor {
+public:
+    explicit TableEditor(const Parameter& parameter)
+        : table_(new RecordTable(parameter.columns, this)), view_(new QTableView)
+    {
+        view_->setObjectName(QString::fromStdString(parameter.key));
+        view_->setModel(table_);
+        view_->setWordWrap(false);
+        view_->setSelectionMode(QAbstractItemView::SingleSelection);
+        view_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+        view_->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("0,000; 0,000"));
+        view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+        QAction* add = makeAction(this, "addRow", words("Form", "Add a row"), "add");
+        QAction* remove = makeAction(this, "removeRow", words("Form", "Remove the row"), "remove");
+        auto* buttons = new QHBoxLayout;
+        buttons->addWidget(makeButton(add));
+        buttons->addWidget(makeButton(remove));
+        buttons->addStretch();
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        layout->addWidget(view_);
+        layout->addLayout(buttons);
+
+        // A new row may well be refused until it is filled in, so it shows before it is accepted.
+        connect(add, &QAction::triggered, this, [this, blank = withDefaults(parameter.columns, {})] {
+            Value rows = Value::list(table_->rows().items());
+            rows.items().push_back(blank);
+            propose(rows);
+        });
+        connect(remove, &QAction::triggered, this, [this] {
+            Value rows = table_->rows();
+            if (!rows.items().empty()) {
+                rows.items().erase(view_->currentIndex().isValid() ? rows.items().begin() + view_->currentIndex().row()
+                                                                   : rows.items().end() - 1);
+                propose(rows);
+            }
+        });
+        onLanguage(this, [this, label = parameter.label] { view_->setAccessibleName(shown(label)); });
+    }
+
+    void setValue(const Value& value) override
+    {
+        table_->setRows(value);
+        const int rows = std::clamp(table_->rowCount({}), 1, 6);
+        view_->setFixedHeight((rows + 1) * view_->verticalHeader()->defaultSectionSize() + 16);
+    }
+
+    bool isWide() const override { return true; }
+
+private:
+    void propose(const Value& rows)
+    {
+        setValue(rows);
+        emit edited(rows, {});
+    }
+
+    RecordTable* table_;
+    QTableView* view_;
+};
+
+} // namespace
+
+Editor* makeTableEditor(const Parameter& parameter)
+{
+    return new TableEditor(parameter);
+}
+
+} // namespace korak

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+#include <functional>
+
+class QPainter;
+
+namespace korak {
+
+struct Theme {
+    bool dark = false;
+    QColor window;
+    /// Behind charts, the viewport and fields.
+    QColor paper;
+    QColor ink;
+    QColor faintInk;
+    QColor line;
+    QColor grid;
+    QColor accent;
+    QColor warning;
+
+    /// A run has one colour and one marker everywhere.
+    QColor runColour(std::size_t run) const;
+    /// A colour that lies between the paper, at 0, and the given one, at 1.
+    QColor tint(const QColor& colour, double strength) const;
+};
+
+const Theme& lightTheme();
+const Theme& darkTheme();
+const Theme& currentTheme();
+
+/// Styles the whole application.
+void setTheme(const Theme& theme);
+/// Runs `update` now, and after each change of theme or language for as long as `owner` lives.
+void onLook(QObject* owner, const std::function<void()>& update);
+
+void paintMarker(QPainter& painter, QPointF centre, double radius, std::size_t run, const Theme& theme);
+QIcon markerIcon(std::size_t run, const Theme& theme);
+
+/// One of the drawings in resources/icons, in the theme's ink unless a colour is given.
+QIcon icon(const QString& name, QColor colour = {});
+
+} // namespace korak

@@ -1,0 +1,109 @@
+#include "ui/look/widgets.h"
+
+#include "ui/language/language.h"
+#include "ui/look/theme.h"
+
+#include <QAbstractItemView>
+#include <QEvent>
+#include <QStyle>
+
+namespace korak {
+namespace {
+
+class WheelBlocker : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel) {
+            return false;
+        }
+        event->ignore();
+        return true;
+    }
+};
+
+class NarrowComboBox : public QComboBox {
+public:
+    void showPopup() override
+    {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 40);
+        QComboBox::showPopup();
+    }
+};
+
+} // namespace
+
+QLabel* makeLabel(const Text& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    if (!text.empty()) {
+        onLanguage(label, [label, text] { label->setText(shown(text)); });
+    }
+    return label;
+}
+
+QAction* makeAction(QObject* parent, const char* name, const Text& text, const QString& iconName,
+                    const QList<QKeySequence>& shortcuts)
+{
+    auto* action = new QAction(parent);
+    action->setObjectName(name);
+    action->setShortcuts(shortcuts);
+    action->setIconVisibleInMenu(false);
+    onLook(action, [action, text, iconName] {
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        action->setText(shown(text));
+        action->setToolTip(keys.isEmpty() ? shown(text) : shown(text) + "  (" + keys + ")");
+        if (!iconName.isEmpty()) {
+            action->setIcon(icon(iconName));
+        }
+    });
+    return action;
+}
+
+QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(true);
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QComboBox* makeComboBox(const char* name)
+{
+    auto* box = new NarrowComboBox;
+    box->setObjectName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(6);
+    box->setMaxVisibleItems(24);
+    box->setFocusPolicy(Qt::TabFocus);
+    ignoreWheel(box);
+    return box;
+}
+
+void ignoreWheel(QWidget* widget)
+{
+    widget->installEventFilter(new WheelBlocker(widget));
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+void setStyleFlag(QWidget* widget, const char* property, bool on)
+{
+    if (widget->property(property).toBool() != on) {
+        widget->setProperty(property, on);
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
+}
+
+} // namespace korak

@@ -1,0 +1,28 @@
+#include "ui/startup.h"
+
+#include "ui/language/language.h"
+#include "ui/look/theme.h"
+
+#include <QCoreApplication>
+#include <QSettings>
+
+namespace korak {
+
+void prepareApplication()
+{
+    // Without it the viewport can stay black after it has moved to another window.
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    QCoreApplication::setOrganizationName("korak");
+    QCoreApplication::setApplicationName("korak");
+    QCoreApplication::setApplicationVersion(KORAK_VERSION);
+}
+
+void restorePreferences()
+{
+    const QSettings settings;
+    const auto saved = std::ranges::find(languages(), settings.value("language").toString(), &Language::code);
+    setLanguage(saved == languages().end() ? systemLanguage() : *saved);
+    setTheme(settings.value("dark").toBool() ? darkTheme() : lightTheme());
+}
+
+} // namespace korak

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/viewport/sketch.h"
+
+#include <QWidget>
+
+namespace korak {
+
+/// Whether an OpenGL 3.3 context can be had. Without one even a hidden QOpenGLWidget crashes the process.
+bool hasOpenGl();
+
+/// A widget that draws whatever the sketch holds when it is repainted. The sketch must outlive it.
+QWidget* makeOpenGlCanvas(const Sketch& sketch);
+QWidget* makePainterCanvas(const Sketch& sketch);
+
+} // namespace korak

@@ -1,0 +1,242 @@
+#include "ui/viewport/composition.h"
+
+#include "ui/language/language.h"
+#include "ui/viewport/backdrop.h"
+
+#include <QFontMetricsF>
+
+#include <numeric>
+
+namespace korak {
+namespace {
+
+using Kind = Sketch::Shape::Kind;
+
+/// The number of columns that gives the tiles the best shape.
+std::vector<QRectF> tileAreas(std::size_t count, QSizeF size, bool asRows)
+{
+    std::size_t columns = 1;
+    double best = 0;
+    for (std::size_t candidate = 1; candidate <= count && !asRows; ++candidate) {
+        const std::size_t rows = (count + candidate - 1) / candidate;
+        const double side =
+            std::min(size.width() / static_cast<double>(candidate) / 1.2, size.height() / static_cast<double>(rows));
+        columns = side > best ? candidate : columns;
+        best = std::max(best, side);
+    }
+    const std::size_t rows = (count + columns - 1) / columns;
+    const QSizeF tile(size.width() / static_cast<double>(columns), size.height() / static_cast<double>(rows));
+    std::vector<QRectF> areas;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t row = i / columns;
+        areas.emplace_back(
+            QPointF(tile.width() * static_cast<double>(i % columns), tile.height() * static_cast<double>(row)), tile);
+    }
+    return areas;
+}
+
+/// Draws some of a frame's runs into one tile.
+class TileArtist {
+public:
+    TileArtist(const Frame& frame, const View& view, const CompositionStyle& style, Composition& result,
+               std::vector<std::size_t> runs)
+        : frame_(frame), view_(view), stage_(frame.plan->description().stage), theme_(*style.theme), result_(result),
+          projection_(result.projections.back()), pen_(result.sketch.tiles.back(), style.font), runs_(std::move(runs)),
+          unit_(QFontMetricsF(style.font).height() / 18)
+    {}
+
+    void draw()
+    {
+        drawGrid(pen_, projection_, stage_, theme_, unit_);
+        for (const Scene::Wall& wall : frame_.runs[runs_.front()].scene.walls) {
+            drawWall(pen_, projection_, wall, theme_, unit_);
+        }
+        for (const auto layer : {&TileArtist::drawTrails, &TileArtist::drawBodies, &TileArtist::drawGhost,
+                                 &TileArtist::drawArrows, &TileArtist::drawName}) {
+            for (const std::size_t run : runs_) {
+                (this->*layer)(run);
+            }
+        }
+    }
+
+private:
+    /// Motion along a line gives each run a lane.
+    QPointF at(Vec3 point, std::size_t run) const
+    {
+        QPointF pixel = projection_.toScreen(point);
+        if (stage_.dimensions == 1) {
+            const auto lane = static_cast<double>(std::ranges::find(runs_, run) - runs_.begin());
+            pixel.setY(pen_.area().top() + (lane + 0.62) * laneHeight());
+        }
+        return pixel;
+    }
+
+    double laneHeight() const { return (pen_.area().height() - 18 * unit_) / static_cast<double>(runs_.size()); }
+
+    double radiusOf(const Scene::Ball& ball, const Scene& scene) const
+    {
+        if (stage_.dimensions == 1) {
+            return std::min(0.22 * laneHeight(), 17 * unit_);
+        }
+        const double least = scene.balls.size() > 100 ? 1.6 : scene.balls.size() > 10 ? 3.5 : 6.5;
+        return std::max(ball.radius * projection_.pixelsPerUnit(), least * unit_);
+    }
+
+    QColor colourOf(std::size_t run) const
+    {
+        return theme_.tint(theme_.runColour(run), frame_.runs[run].stopped ? 0.45 : 1);
+    }
+
+    /// How many runs before or after this one have their first body at the same pixel.
+    int coinciding(std::size_t run, bool earlier) const
+    {
+        const auto& own = frame_.runs[run].scene.balls;
+        return static_cast<int>(std::ranges::count_if(runs_, [&](std::size_t other) {
+            const auto& balls = frame_.runs[other].scene.balls;
+            return other != run && (other < run) == earlier && !own.empty() && !balls.empty() &&
+                   (at(own.back().centre, run) - at(balls.back().centre, other)).manhattanLength() < 1.5;
+        }));
+    }
+
+    void drawTrails(std::size_t run)
+    {
+        if (!view_.trails) {
+            return;
+        }
+        const double width = (coinciding(run, false) > 0 ? 4.4 : 1.9) * unit_;
+        for (const std::vector<Vec3>& trail : frame_.runs[run].trails) {
+            QPointF last = at(trail.front(), run);
+            for (std::size_t i = 1; i < trail.size(); ++i) {
+                const QPointF next = at(trail[i], run);
+                const double age = static_cast<double>(i) / static_cast<double>(trail.size());
+                const QColor colour = theme_.tint(theme_.runColour(run), stage_.trailShare < 1 ? 0.1 + 0.7 * age : 0.7);
+                const double length = (next - last).manhattanLength();
+                if (length < 2 && i + 1 < trail.size()) {
+                    continue;
+                }
+                pen_.stroke(last, next, width, colour);
+                if (trail.size() <= 60) { // Few enough to be seen as single steps.
+                    pen_.circle(Kind::Disc, last, 3 * unit_, colour);
+                }
+                last = next;
+            }
+        }
+    }
+
+    void drawLinks(const Scene& scene, std::size_t run, double width, const QColor& colour)
+    {
+        for (const Scene::Link& link : scene.links) {
+            if (link.style == Scene::Link::Style::Coil) {
+                pen_.coil(at(link.from, run), at(link.to, run), 0.7 * radiusOf({}, scene), width, colour);
+            } else {
+                pen_.stroke(at(link.from, run), at(link.to, run), width, colour);
+            }
+        }
+    }
+
+    void drawBodies(std::size_t run)
+    {
+        const Scene& scene = frame_.runs[run].scene;
+        drawLinks(scene, run, 2.2 * unit_, colourOf(run));
+        // Runs that coincide are drawn one inside the other.
+        const int before = coinciding(run, true);
+        const double shrink = 1 - 0.85 * before / (before + coinciding(run, false) + 1.0);
+        for (const Scene::Ball& ball : scene.balls) {
+            pen_.circle(Kind::Sphere, at(ball.centre, run), shrink * radiusOf(ball, scene), colourOf(run));
+        }
+        const double reach = std::max(scene.balls.empty() ? 0 : radiusOf(scene.balls.front(), scene), 10 * unit_);
+        for (const Scene::Handle& handle : scene.handles) {
+            result_.grips.push_back({handle, at(handle.drawnAt, run), reach + 3, result_.projections.size() - 1});
+        }
+    }
+
+    void drawGhost(std::size_t run)
+    {
+        const std::optional<Scene>& ghost = frame_.runs[run].ghost;
+        if (!view_.ghost || !ghost) {
+            return;
+        }
+        for (const Scene::Ball& ball : ghost->balls) {
+            pen_.circle(Kind::Ring, at(ball.centre, run), radiusOf(ball, *ghost) + 2 * unit_, theme_.faintInk);
+        }
+    }
+
+    void drawArrows(std::size_t run)
+    {
+        if (!view_.arrows) {
+            return;
+        }
+        for (const Scene::Arrow& arrow : frame_.runs[run].scene.arrows) {
+            const bool isForce = arrow.meaning == Scene::Arrow::Meaning::Force;
+            const QPointF aside(0, stage_.dimensions == 1 && isForce ? 9 * unit_ : 0);
+            const QPointF from = at(arrow.origin, run) + aside;
+            const QPointF to =
+                at(arrow.origin + (isForce ? stage_.forceScale : stage_.velocityScale) * arrow.vector, run) + aside;
+            const QColor colour = isForce ? theme_.warning : theme_.ink;
+            pen_.arrow(from, to, 2 * unit_, colour);
+            if (const double length = QLineF(from, to).length();
+                length > 14 * unit_ && frame_.runs[run].scene.arrows.size() <= 8) {
+                pen_.text(to + 9 * unit_ * (to - from) / length, {}, isForce ? "F" : "v", colour);
+            }
+        }
+    }
+
+    void drawName(std::size_t run)
+    {
+        const Scene& scene = frame_.runs[run].scene;
+        const QString name = shown(frame_.plan->runs[run].label);
+        const QPointF corner = pen_.area().topLeft() + QPointF(stage_.dimensions == 1 ? 8 : 44 * unit_, 0);
+        if (stage_.dimensions == 1) {
+            pen_.name({corner.x(), at({}, run).y() - std::min(0.42 * laneHeight(), 32 * unit_)}, name, theme_.ink, run);
+        } else if (runs_.size() == 1 || scene.balls.size() != 1) {
+            pen_.name(corner, name, theme_.ink, run);
+        } else {
+            const QPointF body = at(scene.balls[0].centre, run);
+            const double radius = radiusOf(scene.balls[0], scene);
+            pen_.name(body + QPointF(radius + 8 * unit_, 0), name, theme_.ink, run);
+        }
+    }
+
+    const Frame& frame_;
+    const View& view_;
+    const Stage& stage_;
+    const Theme& theme_;
+    Composition& result_;
+    const Projection& projection_;
+    Pen pen_;
+    std::vector<std::size_t> runs_;
+    /// One pixel at the usual font.
+    double unit_;
+};
+
+} // namespace
+
+Composition compose(const Frame& frame, const View& view, QSizeF size, const CompositionStyle& style)
+{
+    Composition result{.sketch = {.theme = style.theme, .font = style.font}};
+    if (frame.runs.empty() || size.width() < 8 || size.height() < 8) {
+        return result;
+    }
+    const std::vector<QRectF> areas =
+        tileAreas(view.tiled ? frame.runs.size() : 1, size, frame.plan->description().stage.dimensions == 1);
+    const CameraView camera =
+        view.camera.span > 0 ? view.camera : automaticCamera(frame, areas[0].size(), view.selectedRun);
+    for (std::size_t tile = 0; tile < areas.size(); ++tile) {
+        std::vector<std::size_t> runs(view.tiled ? 1 : frame.runs.size());
+        std::iota(runs.begin(), runs.end(), tile);
+        result.projections.emplace_back(areas[tile], camera);
+        result.sketch.tiles.push_back({areas[tile]});
+        TileArtist(frame, view, style, result, runs).draw();
+        if (view.tiled) {
+            Pen pen(result.sketch.tiles.back(), style.font);
+            pen.stroke(areas[tile].topRight(), areas[tile].bottomRight(), 4, style.theme->line);
+            pen.stroke(areas[tile].bottomLeft(), areas[tile].bottomRight(), 4, style.theme->line);
+        }
+        if (!style.labelled) {
+            result.sketch.tiles.back().labels.clear();
+        }
+    }
+    return result;
+}
+
+} // namespace korak

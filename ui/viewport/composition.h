@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/viewport/projection.h"
+#include "ui/viewport/sketch.h"
+
+namespace korak {
+
+/// A frame laid out in the viewport: the picture, and what is needed to answer the pointer.
+struct Composition {
+    struct Grip {
+        Scene::Handle handle;
+        QPointF pixel;
+        double radius;
+        std::size_t tile;
+    };
+
+    Sketch sketch;
+    /// One for each tile.
+    std::vector<Projection> projections;
+    std::vector<Grip> grips;
+};
+
+struct CompositionStyle {
+    const Theme* theme = nullptr;
+    QFont font;
+    /// Thumbnails go without.
+    bool labelled = true;
+};
+
+Composition compose(const Frame& frame, const View& view, QSizeF size, const CompositionStyle& style);
+
+} // namespace korak

@@ -1,0 +1,126 @@
+#include "ui/viewport/pen.h"
+
+#include "ui/look/clipping.h"
+
+#include <QFontMetricsF>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace korak {
+
+using Kind = Sketch::Shape::Kind;
+
+void Pen::circle(Kind kind, QPointF centre, double radius, const QColor& colour)
+{
+    constexpr double largest = 1e5;
+    if (radius < largest && std::isfinite(centre.x() + centre.y()) &&
+        area().adjusted(-radius, -radius, radius, radius).contains(centre)) {
+        tile_.shapes.push_back({kind, QVector3D(centre), {}, {}, static_cast<float>(radius), colour.rgba()});
+    }
+}
+
+void Pen::stroke(QPointF from, QPointF to, double width, const QColor& colour)
+{
+    if (const auto line = clipped({from, to}, area().adjusted(-width, -width, width, width))) {
+        tile_.shapes.push_back({Kind::Stroke,
+                                QVector3D(line->p1()),
+                                QVector3D(line->p2()),
+                                {},
+                                static_cast<float>(width / 2),
+                                colour.rgba()});
+    }
+}
+
+void Pen::triangle(QPointF a, QPointF b, QPointF c, const QColor& colour)
+{
+    tile_.shapes.push_back({Kind::Triangle, QVector3D(a), QVector3D(b), QVector3D(c), 0, colour.rgba()});
+}
+
+void Pen::arrow(QPointF from, QPointF to, double width, const QColor& colour)
+{
+    const double length = QLineF(from, to).length();
+    if (!(length > 2)) {
+        return;
+    }
+    const double head = std::min(4 * width + 2, 0.6 * length);
+    const QPointF along = (to - from) / length;
+    const QPointF base = to - head * along;
+    stroke(from, base, width, colour);
+    if (area().adjusted(-head, -head, head, head).contains(to)) {
+        const QPointF across = 0.42 * head * QPointF(-along.y(), along.x());
+        triangle(to, base + across, base - across, colour);
+        stroke(to, base + across, 1, colour);
+        stroke(to, base - across, 1, colour);
+        stroke(base + across, base - across, 1, colour);
+    }
+}
+
+void Pen::coil(QPointF from, QPointF to, double radius, double width, const QColor& colour)
+{
+    constexpr int turns = 10;
+    constexpr int points = turns * 12;
+    const double length = QLineF(from, to).length();
+    const QPointF across = length > 0 ? QPointF(from.y() - to.y(), to.x() - from.x()) / length : QPointF();
+    QPointF last = from;
+    for (int i = 0; i <= points; ++i) {
+        const double share = static_cast<double>(i) / points;
+        const QPointF next = from + (0.06 + 0.8 * share) * (to - from) +
+                             radius * std::sin(2 * std::numbers::pi * turns * share) * across;
+        stroke(last, next, width, colour);
+        last = next;
+    }
+    stroke(last, to, width, colour);
+}
+
+void Pen::rectangle(const QRectF& rectangle, const QColor& colour)
+{
+    if (const QRectF inside = rectangle.intersected(area()); !inside.isEmpty()) {
+        triangle(inside.topLeft(), inside.topRight(), inside.bottomRight(), colour);
+        triangle(inside.topLeft(), inside.bottomRight(), inside.bottomLeft(), colour);
+    }
+}
+
+void Pen::text(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& colour)
+{
+    const QFontMetricsF metrics(font_);
+    QRectF box(0, 0, metrics.horizontalAdvance(text), metrics.height());
+    const double left = alignment.testFlag(Qt::AlignLeft) ? 0 : alignment.testFlag(Qt::AlignRight) ? 1 : 0.5;
+    const double top = alignment.testFlag(Qt::AlignTop) ? 0 : alignment.testFlag(Qt::AlignBottom) ? 1 : 0.5;
+    box.moveTopLeft(anchor - QPointF(left * box.width(), top * box.height()));
+    const bool covered =
+        std::ranges::any_of(tile_.labels, [&](const Sketch::Label& other) { return other.box.intersects(box); });
+    if (std::isfinite(anchor.x() + anchor.y()) && area().contains(box) && !covered) {
+        tile_.labels.push_back({box, text, colour});
+    }
+}
+
+QRectF Pen::name(QPointF near, const QString& text, const QColor& colour, std::size_t run)
+{
+    const QFontMetricsF metrics(font_);
+    const double height = metrics.height();
+    const QRectF room = area().adjusted(4, 4, -4, -4);
+    const QString fitted = metrics.elidedText(text, Qt::ElideRight, room.width() - height - 6);
+    QRectF box(0, 0, metrics.horizontalAdvance(fitted) + height + 4, height);
+    box.moveLeft(std::max(std::min(near.x(), room.right() - box.width()), room.left()));
+    const double wanted = std::max(std::min(near.y() - height / 2, room.bottom() - height), room.top());
+    for (int attempt = 0; attempt < 60; ++attempt) {
+        // Alternately above and below, ever further off.
+        const int rows = attempt % 2 == 0 ? attempt / 2 : -(attempt + 1) / 2;
+        box.moveTop(wanted + rows * height / 2);
+        const auto collides = [&](const Sketch::Label& other) {
+            return other.run && other.box.intersects(box.adjusted(0, 1, 0, -1));
+        };
+        if (box.top() >= room.top() && box.bottom() <= room.bottom() + 0.5 &&
+            std::ranges::none_of(tile_.labels, collides)) {
+            std::erase_if(tile_.labels,
+                          [&](const Sketch::Label& other) { return !other.run && other.box.intersects(box); });
+            tile_.labels.push_back({box, fitted, colour, run});
+            return box;
+        }
+    }
+    return {};
+}
+
+} // namespace korak

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/viewport/sketch.h"
+
+namespace korak {
+
+/// Adds shapes to a tile, leaving out whatever lies beyond it. Sizes are in pixels.
+class Pen {
+public:
+    Pen(Sketch::Tile& tile, const QFont& font) : tile_(tile), font_(font) {}
+
+    const QRectF& area() const { return tile_.area; }
+
+    void circle(Sketch::Shape::Kind kind, QPointF centre, double radius, const QColor& colour);
+    void stroke(QPointF from, QPointF to, double width, const QColor& colour);
+    void arrow(QPointF from, QPointF to, double width, const QColor& colour);
+    void coil(QPointF from, QPointF to, double radius, double width, const QColor& colour);
+    void rectangle(const QRectF& rectangle, const QColor& colour);
+
+    /// `alignment` says which of the text's sides touches the anchor.
+    void text(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& colour);
+    /// A run's name near a point, inside the tile and clear of the names before it. Returns where it went.
+    QRectF name(QPointF near, const QString& text, const QColor& colour, std::size_t run);
+
+private:
+    void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour);
+
+    Sketch::Tile& tile_;
+    const QFont& font_;
+};
+
+} // namespace korak

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/viewport/composition.h"
+
+#include <QWidget>
+
+namespace korak {
+
+/// Shows the runs at the cursor, and turns the pointer into camera moves and recorded inputs.
+class Viewport : public QWidget {
+    Q_OBJECT
+public:
+    Viewport(Document& document, bool useOpenGl);
+    ~Viewport() override;
+
+    void showFrame(const Frame& frame);
+    const Frame& frame() const { return frame_; }
+    const Composition& composition() const { return composition_; }
+
+signals:
+    /// While a body is held, time has to stand still.
+    void holdingChanged(bool holding);
+    void refused(const korak::Text& message);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    struct Drag {
+        enum class Kind { Pan, Move, Push };
+
+        Kind kind;
+        QPointF from;
+        QPointF to;
+        /// As it was at the press, so that the world does not slide away under the pointer.
+        Projection projection;
+        Composition::Grip grip;
+        Gesture gesture;
+    };
+
+    const Composition::Grip* gripAt(QPointF pixel) const;
+    const Projection* projectionAt(QPointF pixel) const;
+    void record(Input::Kind kind, const Drag& drag, Vec3 vector);
+    void recompose();
+
+    Document& document_;
+    Frame frame_;
+    Composition composition_;
+    QWidget* canvas_;
+    std::optional<Drag> drag_;
+};
+
+} // namespace korak

@@ -1,0 +1,180 @@
+#include "ui/window/main_window.h"
+
+#include "ui/export/exporter.h"
+#include "ui/language/language.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
+#include "ui/playback/playback_bar.h"
+#include "ui/viewport/canvas.h"
+#include "ui/window/file_commands.h"
+#include "ui/window/library_dialog.h"
+#include "ui/window/notice_bar.h"
+#include "ui/window/workspace.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QSettings>
+
+namespace korak {
+
+MainWindow::MainWindow(const Catalog& catalog, bool allowOpenGl)
+    : document_(catalog, examples().front()), files_(new FileCommands(document_, this)), exporter_(new Exporter(this)),
+      notices_(new NoticeBar), title_(makeLabel({}, "title")), description_(makeLabel({}, "hint"))
+{
+    solver_.setPlan(document_.sharedPlan(), document_.cursor());
+    workspace_ = new Workspace(document_, solver_, allowOpenGl && hasOpenGl());
+    playback_ = new PlaybackBar(document_, solver_);
+    makeMenus();
+
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins(8, 0, 8, 8);
+    layout->setSpacing(6);
+    layout->addLayout(makeHeader());
+    layout->addWidget(workspace_, 1);
+    layout->addWidget(notices_);
+    layout->addWidget(playback_);
+    connect(exporter_, &Exporter::started, this, [layout](BackgroundJob* job) { layout->insertWidget(2, job); });
+    connectParts();
+
+    setAcceptDrops(true);
+    setWindowIcon(icon("korak"));
+    resize(1280, 720);
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    workspace_->restoreLayout();
+    workspace_->viewport().setFocus();
+}
+
+// The widgets refer to the document and the solver, so they go before those members do.
+MainWindow::~MainWindow()
+{
+    document_.disconnect();
+    solver_.disconnect();
+    delete library_;
+    delete takeCentralWidget();
+}
+
+QLayout* MainWindow::makeHeader()
+{
+    QToolButton* library = makeButton(libraryAction_, Qt::ToolButtonTextBesideIcon);
+    QToolButton* exports =
+        makeButton(makeAction(this, "export", words("Window", "Export"), "export"), Qt::ToolButtonTextBesideIcon);
+    exports->setMenu(exportMenu_);
+    exports->setPopupMode(QToolButton::InstantPopup);
+    library->setProperty("role", "framed");
+    exports->setProperty("role", "framed");
+    title_->setObjectName("title");
+    title_->setMaximumWidth(520);
+    description_->setWordWrap(true);
+    description_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    description_->setFixedHeight(2 * fontMetrics().height() + 2);
+
+    auto* header = new QHBoxLayout;
+    header->setSpacing(14);
+    header->addWidget(library);
+    header->addWidget(title_);
+    header->addWidget(description_, 1);
+    header->addWidget(exports);
+    return header;
+}
+
+void MainWindow::connectParts()
+{
+    connect(&document_, &Document::replaced, this, [this] { isReplacing_ = true; });
+    connect(&document_, &Document::planChanged, this, [this] {
+        solver_.setPlan(document_.sharedPlan(),
+                        std::exchange(isReplacing_, false) ? std::optional(document_.cursor()) : std::nullopt);
+        notices_->report({});
+        showTitle();
+    });
+    connect(&document_, &Document::saved, this, &MainWindow::showTitle);
+    connect(&solver_, &Solver::updated, this, &MainWindow::showUpdate);
+    connect(&solver_, &Solver::failed, notices_, &NoticeBar::report);
+    connect(files_, &FileCommands::failed, notices_, &NoticeBar::report);
+    connect(exporter_, &Exporter::reported, notices_, &NoticeBar::report);
+    connect(workspace_, &Workspace::refused, notices_, &NoticeBar::report);
+    connect(playback_, &PlaybackBar::refused, notices_, &NoticeBar::report);
+    connect(&workspace_->viewport(), &Viewport::holdingChanged, playback_, &PlaybackBar::hold);
+    connect(workspace_, &Workspace::chartExportRequested, this, &MainWindow::exportPicture);
+    connect(workspace_, &Workspace::chartCopyRequested, this, [this](std::size_t chart) {
+        exporter_->copy(chartPicture(workspace_->visibleCharts()[chart]->content()));
+    });
+    onLanguage(this, [this] { showTitle(); });
+}
+
+void MainWindow::showTitle()
+{
+    const QString title = shown(document_.title()).simplified();
+    title_->setText(title);
+    description_->setText(shown(document_.description()));
+    description_->setToolTip(plainToolTip(description_->text()));
+    const QString name = document_.path().isEmpty() ? title : QFileInfo(document_.path()).fileName();
+    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] — Korak");
+    setWindowModified(document_.isModified());
+}
+
+void MainWindow::showUpdate(const Update& update)
+{
+    // A frame of the scenario that was just left must not move the new one's cursor.
+    if (update.frame.plan == document_.sharedPlan()) {
+        document_.noteCursor(update.frame.cursor);
+    }
+    workspace_->showFrame(update.frame);
+    playback_->showUpdate(update);
+    notices_->showOverview(*update.frame.overview);
+}
+
+void MainWindow::open(const QString& name)
+{
+    const Example* example = QFileInfo(name).isFile() ? nullptr : findExample(name.toStdString());
+    example != nullptr ? document_.openExample(*example) : files_->open(name);
+}
+
+void MainWindow::showLibrary()
+{
+    if (library_ == nullptr) {
+        library_ = new LibraryDialog(document_, this);
+    }
+    library_->show();
+    library_->activateWindow();
+}
+
+void MainWindow::exportPicture(std::size_t chosen)
+{
+    std::vector<Exporter::NamedPicture> pictures;
+    for (const ChartPanel* chart : workspace_->visibleCharts()) {
+        pictures.push_back({shown(chart->content().y.label), chartPicture(chart->content())});
+    }
+    pictures.push_back(
+        {say("Viewport", "Viewport"), viewportPicture(workspace_->viewport().frame(), document_.view())});
+    exporter_->askForPicture(pictures, std::min(chosen, pictures.size() - 1));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (document_.isModified() || document_.returnToUnsavedFile()) {
+        event->ignore();
+        files_->afterSaving([this] { close(); });
+        return;
+    }
+    QSettings().setValue("geometry", saveGeometry());
+    workspace_->saveLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (const QList<QUrl> urls = event->mimeData()->urls(); !urls.isEmpty() && urls.front().isLocalFile()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    if (const QList<QUrl> urls = event->mimeData()->urls(); !urls.isEmpty()) {
+        files_->open(urls.front().toLocalFile());
+    }
+}
+
+} // namespace korak

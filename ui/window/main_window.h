@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/worker/solver.h"
+
+#include <QMainWindow>
+
+class QLabel;
+
+namespace korak {
+
+class Exporter;
+class FileCommands;
+class LibraryDialog;
+class NoticeBar;
+class PlaybackBar;
+class Workspace;
+
+/// Puts the parts together: edits go from the Document to the Solver, and its frames go to the panels.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    /// OpenGL is used only if it is allowed and works.
+    MainWindow(const Catalog& catalog, bool allowOpenGl);
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    Solver& solver() { return solver_; }
+    /// A file's path, or the name of an example.
+    void open(const QString& name);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QLayout* makeHeader();
+    void connectParts();
+    void showTitle();
+    void showUpdate(const Update& update);
+    void showLibrary();
+    void exportPicture(std::size_t chosen);
+
+    // In menus.cpp.
+    QAction* addCommand(QMenu* menu, const char* name, const Text& text, const QList<QKeySequence>& keys,
+                        const std::function<void()>& command);
+    void makeMenus();
+    void fillFileMenu(QMenu* menu);
+    void fillEditMenu(QMenu* menu);
+    void fillViewMenu(QMenu* menu);
+    void fillLanguageMenu(QMenu* menu);
+    void fillHelpMenu(QMenu* menu);
+
+    Document document_;
+    Solver solver_;
+    FileCommands* files_;
+    Exporter* exporter_;
+    NoticeBar* notices_;
+    Workspace* workspace_ = nullptr;
+    PlaybackBar* playback_ = nullptr;
+    LibraryDialog* library_ = nullptr;
+    QLabel* title_;
+    QLabel* description_;
+    QAction* libraryAction_ = nullptr;
+    QMenu* exportMenu_ = nullptr;
+    bool isReplacing_ = false;
+};
+
+} // namespace korak

@@ -1,0 +1,144 @@
+#include "ui/export/exporter.h"
+#include "ui/language/language.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
+#include "ui/playback/playback_bar.h"
+#include "ui/window/file_commands.h"
+#include "ui/window/help_dialogs.h"
+#include "ui/window/main_window.h"
+#include "ui/window/workspace.h"
+
+#include <QMenuBar>
+#include <QSettings>
+
+namespace korak {
+namespace {
+
+QMenu* makeMenu(QWidget* parent, const Text& title)
+{
+    auto* menu = new QMenu(parent);
+    onLanguage(menu, [menu, title] { menu->setTitle(shown(title)); });
+    return menu;
+}
+
+} // namespace
+
+QAction* MainWindow::addCommand(QMenu* menu, const char* name, const Text& text, const QList<QKeySequence>& keys,
+                                const std::function<void()>& command)
+{
+    QAction* action = makeAction(this, name, text, {}, keys);
+    connect(action, &QAction::triggered, this, command);
+    menu->addAction(action);
+    return action;
+}
+
+void MainWindow::makeMenus()
+{
+    const auto addMenu = [this](const Text& title) {
+        QMenu* menu = makeMenu(this, title);
+        menuBar()->addMenu(menu);
+        return menu;
+    };
+    fillFileMenu(addMenu(words("Menu", "File")));
+    fillEditMenu(addMenu(words("Menu", "Edit")));
+    fillViewMenu(addMenu(words("Menu", "View")));
+    addMenu(words("Menu", "Playback"))->addActions(playback_->actions());
+    fillLanguageMenu(addMenu(words("Menu", "Language")));
+    fillHelpMenu(addMenu(words("Menu", "Help")));
+}
+
+void MainWindow::fillFileMenu(QMenu* menu)
+{
+    libraryAction_ = makeAction(this, "showLibrary", words("Window", "Library"), "library", {Qt::CTRL | Qt::Key_L});
+    connect(libraryAction_, &QAction::triggered, this, &MainWindow::showLibrary);
+    menu->addAction(libraryAction_);
+    QMenu* models = makeMenu(menu, words("Menu", "New"));
+    menu->addMenu(models);
+    for (const ModelInfo& model : document_.catalog().models) {
+        addCommand(models, ("new-" + model.id).c_str(), model.name, {},
+                   [this, &model] { files_->afterSaving([this, &model] { document_.startModel(model); }); });
+    }
+    addCommand(menu, "open", words("Menu", "Open…"), {QKeySequence::Open}, [this] { files_->askToOpen(); });
+    QMenu* recent = makeMenu(menu, words("Menu", "Recent files"));
+    recent->setObjectName("recent");
+    menu->addMenu(recent);
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_->fillRecent(recent); });
+    menu->addSeparator();
+    addCommand(menu, "save", words("Menu", "Save"), {QKeySequence::Save}, [this] { files_->save(); });
+    addCommand(menu, "saveAs", words("Menu", "Save as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+               [this] { files_->saveAs(); });
+
+    exportMenu_ = makeMenu(menu, words("Window", "Export"));
+    menu->addMenu(exportMenu_);
+    addCommand(exportMenu_, "exportChart", words("Menu", "Chart…"), {Qt::CTRL | Qt::Key_E},
+               [this] { exportPicture(0); });
+    addCommand(exportMenu_, "exportViewport", words("Menu", "Viewport…"), {}, [this] { exportPicture(mostCharts); });
+    addCommand(exportMenu_, "exportCsv", words("Menu", "Data as CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+               [this] { exporter_->askForCsv(document_.sharedPlan()); });
+    menu->addSeparator();
+    addCommand(menu, "quit", words("Menu", "Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+}
+
+void MainWindow::fillEditMenu(QMenu* menu)
+{
+    QUndoStack* history = &document_.history();
+    QAction* undo =
+        addCommand(menu, "undo", words("Menu", "Undo"), {QKeySequence::Undo}, [history] { history->undo(); });
+    QAction* redo =
+        addCommand(menu, "redo", words("Menu", "Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                   [history] { history->redo(); });
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    connect(history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
+    connect(history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
+    menu->addSeparator();
+    menu->addAction(workspace_->findChild<QAction*>("copyTable"));
+    menu->addAction(workspace_->findChild<QAction*>("forgetInputs"));
+}
+
+void MainWindow::fillViewMenu(QMenu* menu)
+{
+    menu->addActions(workspace_->viewActions());
+    menu->addSeparator();
+    QAction* add = addCommand(menu, "addChart", words("Menu", "Add a chart"), {}, [this] {
+        document_.changeView([](View& view) { view.charts.push_back(view.charts.front()); });
+    });
+    QAction* remove = addCommand(menu, "removeChart", words("Menu", "Remove the last chart"), {},
+                                 [this] { document_.changeView([](View& view) { view.charts.pop_back(); }); });
+    connect(&document_, &Document::viewChanged, this, [this, add, remove] {
+        add->setEnabled(document_.view().charts.size() < mostCharts);
+        remove->setEnabled(document_.view().charts.size() > 1);
+    });
+    menu->addSeparator();
+    QAction* dark = addCommand(menu, "darkTheme", words("Menu", "Dark theme"), {}, [] {
+        setTheme(currentTheme().dark ? lightTheme() : darkTheme());
+        QSettings().setValue("dark", currentTheme().dark);
+    });
+    dark->setCheckable(true);
+    dark->setChecked(currentTheme().dark);
+    addCommand(menu, "fullScreen", words("Menu", "Full screen"), {Qt::Key_F11},
+               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    addCommand(menu, "resetLayout", words("Menu", "Reset the layout"), {}, [this] { workspace_->resetLayout(); });
+}
+
+void MainWindow::fillLanguageMenu(QMenu* menu)
+{
+    for (const Language& language : languages()) {
+        QAction* action = addCommand(menu, qPrintable("language-" + language.code),
+                                     Text::verbatim(language.name.toStdString()), {}, [&language] {
+                                         setLanguage(language);
+                                         QSettings().setValue("language", language.code);
+                                     });
+        action->setCheckable(true);
+        onLanguage(action, [action, &language] { action->setChecked(&currentLanguage() == &language); });
+    }
+}
+
+void MainWindow::fillHelpMenu(QMenu* menu)
+{
+    addCommand(menu, "controls", words("Help", "Mouse and keys"), {},
+               [this] { showControls(this, playback_->actions()); });
+    addCommand(menu, "about", words("Help", "About Korak"), {}, [this] { showAbout(this); });
+}
+
+} // namespace korak

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/run/frame.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace korak {
+
+/// Messages that do not interrupt a lecture: what went wrong with a file, and why a run stopped.
+class NoticeBar : public QFrame {
+public:
+    NoticeBar();
+
+    /// It stays until it is closed, or another takes its place.
+    void report(const Text& message);
+    void showOverview(const Overview& overview);
+
+private:
+    void refresh();
+
+    QLabel* label_;
+    Text reported_;
+    std::vector<Text> fromRuns_;
+    bool runsDismissed_ = false;
+};
+
+} // namespace korak

@@ -1,0 +1,188 @@
+#include "ui/window/workspace.h"
+
+#include "ui/forms/parameters_panel.h"
+#include "ui/forms/runs_panel.h"
+#include "ui/language/language.h"
+#include "ui/look/widgets.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QSettings>
+#include <QTabWidget>
+
+namespace korak {
+namespace {
+
+QFrame* cardAround(QWidget* content)
+{
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(3, 2, 3, 3);
+    layout->setSpacing(0);
+    layout->addWidget(content, 1);
+    return card;
+}
+
+} // namespace
+
+Workspace::Workspace(Document& document, Solver& solver, bool useOpenGl)
+    : document_(document), solver_(solver), viewport_(new Viewport(document, useOpenGl)), table_(new TablePanel),
+      middle_(new QSplitter(Qt::Vertical)), chartColumn_(new QSplitter(Qt::Vertical))
+{
+    middle_->addWidget(makeViewportCard());
+    middle_->addWidget(makeTabs());
+    for (std::size_t i = 0; i < mostCharts; ++i) {
+        auto* chart = new ChartPanel(document, i);
+        charts_.push_back(chart);
+        chartColumn_->addWidget(chart);
+        connect(chart, &ChartPanel::timeClicked, &solver_, &Solver::seek);
+        connect(chart, &ChartPanel::exportRequested, this, [this, i] { emit chartExportRequested(i); });
+        connect(chart, &ChartPanel::copyRequested, this, [this, i] { emit chartCopyRequested(i); });
+    }
+    addWidget(makeSidePanel());
+    addWidget(middle_);
+    addWidget(chartColumn_);
+    setStretchFactor(1, 1);
+    setStretchFactor(2, 1);
+    resetLayout();
+
+    connect(viewport_, &Viewport::refused, this, &Workspace::refused);
+    connect(table_, &TablePanel::timeClicked, &solver_, &Solver::seek);
+    connect(middle_, &QSplitter::splitterMoved, this, &Workspace::showView);
+    connect(&document_, &Document::viewChanged, this, &Workspace::showView);
+    showView();
+}
+
+QWidget* Workspace::makeSidePanel()
+{
+    auto* runs = new RunsPanel(document_);
+    parameters_ = new ParametersPanel(document_);
+    auto* sheet = new QFrame;
+    sheet->setProperty("role", "sheet");
+    auto* layout = new QVBoxLayout(sheet);
+    layout->setContentsMargins(7, 2, 7, 6);
+    layout->setSpacing(8);
+    layout->addWidget(runs);
+    layout->addWidget(parameters_);
+    layout->addStretch();
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(sheet);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setMinimumWidth(fontMetrics().height() * 15);
+    connect(runs, &RunsPanel::refused, this, &Workspace::refused);
+    return cardAround(scroll);
+}
+
+void Workspace::addSwitch(const char* name, const Text& text, bool View::*member)
+{
+    QAction* action = makeAction(this, name, text, name);
+    action->setCheckable(true);
+    action->setChecked(document_.view().*member);
+    connect(action, &QAction::triggered, this,
+            [this, member](bool on) { document_.changeView([=](View& view) { view.*member = on; }); });
+    connect(&document_, &Document::viewChanged, action,
+            [this, action, member] { action->setChecked(document_.view().*member); });
+    viewActions_ << action;
+}
+
+QWidget* Workspace::makeViewportCard()
+{
+    addSwitch("tiles", words("Viewport", "Runs side by side"), &View::tiled);
+    addSwitch("ghost", words("Viewport", "Exact solution as a ghost"), &View::ghost);
+    addSwitch("trails", words("Viewport", "Trails"), &View::trails);
+    addSwitch("arrows", words("Viewport", "Velocity and force arrows"), &View::arrows);
+    viewActions_ << makeAction(this, "fitCamera", words("Viewport", "Show the whole motion"), "fit");
+    connect(viewActions_.back(), &QAction::triggered, this,
+            [this] { document_.changeView([](View& view) { view.camera.span = 0; }); });
+
+    QLabel* hint = makeLabel(words("Viewport", "Drag a body to move it, with Shift to push it"), "hint");
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(6, 0, 0, 2);
+    header->setSpacing(2);
+    header->addWidget(hint, 1);
+    for (QAction* action : viewActions_) {
+        header->addWidget(makeButton(action));
+    }
+    QFrame* card = cardAround(viewport_);
+    static_cast<QBoxLayout*>(card->layout())->insertLayout(0, header);
+    return card;
+}
+
+QWidget* Workspace::makeTabs()
+{
+    tabs_ = new QTabWidget;
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    tabs_->addTab(table_, {});
+    QAction* copy = makeAction(this, "copyTable", words("Table", "Copy the table"), "copy");
+    tabs_->setCornerWidget(makeButton(copy));
+    connect(copy, &QAction::triggered, table_, &TablePanel::copy);
+    connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::showView);
+    onLanguage(tabs_, [this] { tabs_->setTabText(tabs_->indexOf(table_), say("Table", "Table")); });
+    return cardAround(tabs_);
+}
+
+std::vector<ChartPanel*> Workspace::visibleCharts() const
+{
+    return {charts_.begin(), charts_.begin() + std::ssize(document_.view().charts)};
+}
+
+void Workspace::showView()
+{
+    const View& view = document_.view();
+    Focus focus{.timeRange = view.timeRange,
+                .run = view.selectedRun,
+                .ghosts = view.ghost,
+                .trails = view.trails,
+                .table = tabs_->currentWidget() == table_};
+    for (const ChartView& chart : view.charts) {
+        focus.charts.push_back({chart.channel, chart.against});
+    }
+    solver_.setFocus(focus);
+    solver_.setSpeed(view.speed, view.loop);
+    for (std::size_t i = 0; i < charts_.size(); ++i) {
+        if (charts_[i]->isHidden() == (i < view.charts.size())) {
+            charts_[i]->setVisible(i < view.charts.size());
+            chartColumn_->setSizes(QList<int>(mostCharts, 1000));
+        }
+    }
+}
+
+void Workspace::showFrame(const Frame& frame)
+{
+    parameters_->showCursor();
+    viewport_->showFrame(frame);
+    table_->showFrame(frame);
+    for (ChartPanel* chart : visibleCharts()) {
+        chart->showFrame(frame);
+    }
+}
+
+void Workspace::saveLayout() const
+{
+    QSettings settings;
+    settings.setValue("columns", saveState());
+    settings.setValue("middle", middle_->saveState());
+}
+
+void Workspace::restoreLayout()
+{
+    const QSettings settings;
+    restoreState(settings.value("columns").toByteArray());
+    middle_->restoreState(settings.value("middle").toByteArray());
+}
+
+void Workspace::resetLayout()
+{
+    for (QSplitter* splitter : {static_cast<QSplitter*>(this), middle_, chartColumn_}) {
+        splitter->setHandleWidth(6);
+    }
+    setSizes({280, 560, 412});
+    middle_->setSizes({3700, 2100});
+    chartColumn_->setSizes(QList<int>(mostCharts, 1000));
+}
+
+} // namespace korak

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/charts/chart_panel.h"
+#include "ui/inspector/table_panel.h"
+#include "ui/viewport/viewport.h"
+#include "ui/worker/solver.h"
+
+#include <QSplitter>
+
+class QTabWidget;
+
+namespace korak {
+
+class ParametersPanel;
+
+/// The three columns of the window: the form, the viewport over the table, and the charts.
+/// It tells the solver what they are looking at, and hands them each frame.
+class Workspace : public QSplitter {
+    Q_OBJECT
+public:
+    Workspace(Document& document, Solver& solver, bool useOpenGl);
+
+    Viewport& viewport() { return *viewport_; }
+    TablePanel& table() { return *table_; }
+    std::vector<ChartPanel*> visibleCharts() const;
+    /// The switches of the viewport.
+    const QList<QAction*>& viewActions() const { return viewActions_; }
+
+    void showFrame(const Frame& frame);
+    void saveLayout() const;
+    void restoreLayout();
+    void resetLayout();
+
+signals:
+    void refused(const korak::Text& message);
+    void chartExportRequested(std::size_t chart);
+    void chartCopyRequested(std::size_t chart);
+
+private:
+    QWidget* makeSidePanel();
+    QWidget* makeViewportCard();
+    QWidget* makeTabs();
+    void addSwitch(const char* name, const Text& text, bool View::*member);
+    void showView();
+
+    Document& document_;
+    Solver& solver_;
+    ParametersPanel* parameters_ = nullptr;
+    Viewport* viewport_;
+    TablePanel* table_;
+    QTabWidget* tabs_ = nullptr;
+    QSplitter* middle_;
+    QSplitter* chartColumn_;
+    std::vector<ChartPanel*> charts_;
+    QList<QAction*> viewActions_;
+};
+
+} // namespace korak

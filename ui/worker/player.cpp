@@ -1,0 +1,208 @@
+#include "ui/worker/player.h"
+
+namespace korak {
+
+using namespace std::chrono_literals;
+
+constexpr int frameMilliseconds = 16;
+constexpr int curveMilliseconds = 100;
+
+Player::Player(const std::atomic<bool>& interrupt) : stop_(interrupt)
+{
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, [this] { guarded([this] { work(); }); });
+    for (QElapsedTimer* timer : {&sinceMove_, &sinceOverview_, &sincePublished_}) {
+        timer->start();
+    }
+}
+
+void Player::setPlan(std::shared_ptr<const Plan> plan, std::optional<double> cursor)
+{
+    const Interval span = plan->span;
+    const bool wasInside = !comparison_.plan() || comparison_.plan()->span.contains(comparison_.cursor());
+    comparison_.setPlan(std::move(plan));
+    playing_ = playing_ && !cursor;
+    moveCursor(
+        cursor.value_or(wasInside ? std::clamp(comparison_.cursor(), span.low, span.high) : comparison_.cursor()));
+    longestMove_ = span.span() / 1000;
+    swept_ = false;
+    overview_.reset();
+}
+
+void Player::setFocus(const Focus& focus)
+{
+    comparison_.setFocus(focus);
+    decorated_ = swept_ = false;
+    overview_.reset();
+}
+
+void Player::setSpeed(double speed, bool loop)
+{
+    speed_ = speed;
+    loop_ = loop;
+}
+
+void Player::setPlaying(bool playing)
+{
+    const Interval span = comparison_.plan()->span;
+    if (playing && !(comparison_.cursor() >= span.low && comparison_.cursor() < span.high)) {
+        moveCursor(span.low);
+    }
+    playing_ = playing;
+    lagging_ = false;
+    sinceMove_.start();
+}
+
+void Player::seek(double time)
+{
+    moveCursor(time);
+    lastMove_ = 0;
+}
+
+void Player::moveCursor(double time)
+{
+    comparison_.setCursor(time);
+    arrived_ = decorated_ = false;
+    sinceMove_.start();
+}
+
+void Player::jumpTo(std::optional<double> time)
+{
+    playing_ = false;
+    if (time) {
+        seek(*time);
+    }
+}
+
+Timeline& Player::selected()
+{
+    return comparison_.timeline(std::min(comparison_.focus().run, comparison_.plan()->runs.size() - 1));
+}
+
+void Player::moveByStep(Direction direction)
+{
+    jumpTo(selected().neighbouringStep(comparison_.cursor(), direction, stop_));
+}
+
+void Player::moveByEvent(Direction direction)
+{
+    jumpTo(selected().neighbouringEvent(comparison_.cursor(), direction, stop_));
+}
+
+void Player::moveByFrame(Direction direction)
+{
+    // Where a second shows a day, a frame is a sixtieth of that day.
+    const Interval span = comparison_.plan()->span;
+    const double length =
+        (std::isfinite(speed_) ? std::max(speed_, 1.0) : 1) / selected().plan().recipe->clock.frameRate();
+    const double frames = (comparison_.cursor() - span.low) / length;
+    const double next = direction == Direction::Forward ? std::floor(frames + 1e-6) + 1 : std::ceil(frames - 1e-6) - 1;
+    jumpTo(std::clamp(span.low + next * length, span.low, span.high));
+}
+
+void Player::obey(const std::function<void(Player&)>& command)
+{
+    ++commands_;
+    hasNews_ = true;
+    guarded([&] { command(*this); });
+}
+
+void Player::acknowledge()
+{
+    inFlight_ = false;
+    schedule();
+}
+
+void Player::guarded(const std::function<void()>& action)
+{
+    try {
+        action();
+        schedule();
+    } catch (const Cancelled&) {
+        timer_.stop(); // The plan that interrupted it is on its way.
+        arrived_ = decorated_ = swept_ = false;
+    } catch (const std::bad_alloc&) {
+        playing_ = false;
+        emit failed(words("Playback", "There is not enough memory for this scenario."));
+    }
+}
+
+void Player::work()
+{
+    stop_.poll();
+    if (playing_ && arrived_ && !hasNews_ && sinceMove_.elapsed() >= frameMilliseconds) {
+        advanceCursor();
+    }
+    if (!arrived_) {
+        arrived_ = comparison_.seek(Slice(stop_, 12ms));
+        slowest_ = arrived_ ? slowest_ : comparison_.slowestRun();
+        hasNews_ = hasNews_ || arrived_ || sincePublished_.elapsed() >= curveMilliseconds;
+        overviewIsStale_ = overviewIsStale_ || !swept_;
+        if (arrived_ && lastMove_ > 0) {
+            longestMove_ = sinceMove_.elapsed() > 30 ? lastMove_ / 2 : std::max(longestMove_, 2 * lastMove_);
+        }
+    }
+    if (arrived_ && !decorated_) {
+        decorated_ = comparison_.decorate(Slice(stop_, 6ms));
+        hasNews_ = hasNews_ || decorated_;
+    }
+    if (arrived_ && !swept_ && !(playing_ && lagging_)) {
+        swept_ = comparison_.sweep(Slice(stop_, overview_ ? 8ms : 25ms));
+        overviewIsStale_ = true;
+        hasNews_ = hasNews_ || swept_ || sinceOverview_.elapsed() >= curveMilliseconds;
+    }
+    if (hasNews_ && !inFlight_) {
+        publish();
+    }
+}
+
+void Player::advanceCursor()
+{
+    const Interval span = comparison_.plan()->span;
+    if (comparison_.cursor() >= span.high) {
+        playing_ = loop_;
+        hasNews_ = true;
+        seek(loop_ ? span.low : span.high);
+        return;
+    }
+    const double elapsed = std::min(static_cast<double>(sinceMove_.nsecsElapsed()) * 1e-9, 0.25);
+    const double wanted = std::isinf(speed_) ? span.span() / 8 : speed_ * elapsed;
+    lagging_ = wanted > longestMove_ && slowest_;
+    lastMove_ = std::min(wanted, std::max(longestMove_, 1e-9 * span.span()));
+    moveCursor(std::min(comparison_.cursor() + lastMove_, span.high));
+}
+
+void Player::publish()
+{
+    if (!overview_ || (overviewIsStale_ && (swept_ || sinceOverview_.elapsed() >= curveMilliseconds))) {
+        overview_ = comparison_.overview();
+        overviewIsStale_ = false;
+        sinceOverview_.start();
+    }
+    const bool waiting = arrived_ ? playing_ && lagging_ : sinceMove_.elapsed() >= curveMilliseconds;
+    hasNews_ = false;
+    inFlight_ = true;
+    sincePublished_.start();
+    emit updated(std::make_shared<const Update>(Update{.frame = comparison_.frame(overview_),
+                                                       .playing = playing_,
+                                                       .busy = !(arrived_ && decorated_ && swept_),
+                                                       .slowest = waiting ? slowest_ : std::nullopt,
+                                                       .commands = commands_}));
+}
+
+/// With nothing to do no timer runs, so a paused window uses no processor time.
+void Player::schedule()
+{
+    if (!comparison_.plan()) {
+        return;
+    }
+    const bool hasWork = !arrived_ || !decorated_ || (!swept_ && !(playing_ && lagging_));
+    if (hasWork || (hasNews_ && !inFlight_)) {
+        timer_.start(0);
+    } else if (playing_ && !hasNews_) {
+        timer_.start(static_cast<int>(std::max<qint64>(frameMilliseconds - sinceMove_.elapsed(), 0)));
+    }
+}
+
+} // namespace korak

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/worker/player.h"
+
+#include <QThread>
+
+namespace korak {
+
+/// The window's end of the worker thread. Plans go in and Updates come out, and both are immutable.
+class Solver : public QObject {
+    Q_OBJECT
+public:
+    explicit Solver(QObject* parent = nullptr);
+    ~Solver() override;
+
+    /// It interrupts whatever is being computed. With a cursor it also pauses there. It must come before all else.
+    void setPlan(const std::shared_ptr<const Plan>& plan, std::optional<double> cursor = {});
+    void setFocus(const Focus& focus);
+    void setSpeed(double speed, bool loop);
+    void setPlaying(bool playing);
+    void togglePlaying();
+    void seek(double time);
+    void moveByStep(Direction direction);
+    void moveByFrame(Direction direction);
+    void moveByEvent(Direction direction);
+
+    const Update& latest() const { return *latest_; }
+    /// Whether the latest Update is the final answer to all commands so far.
+    bool isSettled() const { return latest_->commands == commands_ && !latest_->busy; }
+
+signals:
+    void updated(const korak::Update& update);
+    void failed(const korak::Text& message);
+
+private:
+    void send(const std::function<void(Player&)>& command);
+
+    QThread thread_;
+    Player* player_;
+    std::atomic<bool> interrupt_ = false;
+    std::atomic<std::uint64_t> newestPlan_ = 0;
+    std::optional<Focus> focus_;
+    std::uint64_t commands_ = 0;
+    std::shared_ptr<const Update> latest_ = std::make_shared<const Update>(Update{.busy = true});
+};
+
+} // namespace korak
