@@ -1,0 +1,18 @@
+korak_test(ui_tests
+  SOURCES driver.cpp files_test.cpp forms_test.cpp language_test.cpp main.cpp new_model_test.cpp playback_test.cpp
+          views_test.cpp
+  LIBRARIES korak_ui korak_resources)
+target_precompile_headers(ui_tests PRIVATE <QApplication> <QComboBox> <QDialog> <QMainWindow> <QUndoStack>)
+
+# All of it again with the QPainter view, and the viewport once more on a display that has no OpenGL to offer.
+add_test(NAME ui_tests_without_opengl COMMAND ui_tests)
+add_test(NAME ui_tests_without_driver COMMAND ui_tests ViewportTest)
+set_tests_properties(ui_tests_without_opengl PROPERTIES ENVIRONMENT KORAK_TEST_NO_OPENGL=1)
+set_tests_properties(ui_tests_without_driver PROPERTIES ENVIRONMENT QT_XCB_GL_INTEGRATION=none)
+# A display has one keyboard focus and one clipboard, so they take turns.
+set_tests_properties(ui_tests ui_tests_without_opengl ui_tests_without_driver
+  PROPERTIES RESOURCE_LOCK display TIMEOUT 600)
+
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+add_test(NAME every_word_is_translated
+  COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/scripts/words --check --lupdate $<TARGET_FILE:Qt6::lupdate>)

@@ -1,0 +1,287 @@
+#include "tests/support/registry.h"
+#include "tests/ui/driver.h"
+#include "ui/export/background_job.h"
+#include "ui/language/language.h"
+#include "ui/look/theme.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPainter>
+#include <QProgressBar>
+#include <QSpinBox>
+#include <QSvgRenderer>
+
+namespace korak::test {
+namespace {
+
+/// 10 N on 1 kg, which Verlet follows exactly: x = 5 t².
+constexpr const char* pulledMass = "model = 'force'\nduration = 2\nstep = 0.5\n[[run]]\nmethod = 'verlet'\n";
+
+void answer(Driver& app, QMessageBox::StandardButton button)
+{
+    const auto* question = app.dialog<QMessageBox>();
+    QVERIFY(question != nullptr);
+    question->button(button)->click();
+    app.settle();
+}
+
+void drop(Driver& app, const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint at = app.window.rect().center();
+    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&app.window, &enter);
+    QVERIFY(enter.isAccepted());
+    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&app.window, &release);
+    app.settle();
+}
+
+/// At 900 by 500 pixels. The file's extension chooses the format.
+void exportPicture(Driver& app, const QString& action, const QString& name)
+{
+    app.trigger(action);
+    QDialog* options = app.dialog();
+    QVERIFY(options != nullptr);
+    app.chooseRow(app.find<QWidget>("format", options),
+                  static_cast<int>(QStringList({"png", "svg", "pdf"}).indexOf(name.right(3))));
+    app.find<QSpinBox>("width", options)->setValue(900);
+    app.find<QSpinBox>("height", options)->setValue(500);
+    QTest::keyClick(options, Qt::Key_Return);
+    app.answerFileDialog(app.path(name));
+    QVERIFY(eventually([&] { return QFile::exists(app.path(name)); }));
+}
+
+bool showsThreeRuns(const QImage& image)
+{
+    return std::ranges::all_of(std::vector<std::size_t>{0, 1, 2},
+                               [&](std::size_t run) { return countPixels(image, lightTheme().runColour(run)) > 200; });
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void switchingExamplesNeverAsksAndCanBeUndone()
+    {
+        Driver app;
+        app.type(app.field("parameterForm", "y"), "1.5");
+        app.goTo("0.5");
+        app.press(Qt::Key_L, Qt::ControlModifier);
+        auto* list = app.find<QListWidget>("examples");
+        QCOMPARE(list->count(), std::ssize(examples()));
+        QVERIFY(eventually([&] { return list->window()->windowHandle()->isExposed(); }));
+        QListWidgetItem* item = list->item(static_cast<int>(findExample("constant-force") - examples().data()));
+        QVERIFY(eventually([&] {
+            return countPixels(item->icon().pixmap(list->iconSize()).toImage(), currentTheme().runColour(1)) > 0;
+        }));
+        list->scrollToItem(item);
+        app.click(list->viewport(), list->visualItemRect(item).center());
+        QVERIFY(!app.showsDialog());
+        QCOMPARE(app.find<QLabel>("title")->text(), "450, 550 or 500 metres");
+        QCOMPARE(app.cursor(), 0.0);
+
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.cursor(), 0.5);
+        QCOMPARE(app.value(0, "y"), 1.5 - 9.8 * 0.5 * 0.5 / 2);
+    }
+
+    void aSavedFileReopensAsItLooked()
+    {
+        Driver app;
+        app.choose(app.find<QWidget>("channel", app.chart(1)->parentWidget()), "phase");
+        app.turnWheel(app.chart(0), app.chart(0)->rect().center(), 2);
+        app.turnWheel(app.viewport(), {50, 50}, 2);
+        app.choose(app.find<QWidget>("speed"), 0.25);
+        app.goTo("0.3");
+        const View view = app.document.view();
+        QVERIFY(view.timeRange && view.camera.span > 0);
+        app.saveAs(app.path("лопта 球.toml"));
+        app.open("constant-force");
+
+        app.press(Qt::Key_O, Qt::ControlModifier);
+        app.answerFileDialog(app.path("лопта 球.toml"));
+        QVERIFY(app.document.view() == view);
+        QCOMPARE(app.cursor(), 0.3);
+        QCOMPARE(app.find<QWidget>("speed")->property("currentText"), "1/4×");
+        QVERIFY(!app.chart(1)->content().alongTime);
+        QVERIFY(app.chart(0)->content().x.range == view.timeRange);
+        QVERIFY(app.viewport()->composition().projections.at(0).camera() == view.camera);
+
+        auto* recent = app.find<QMenu>("recent");
+        recent->popup(app.window.pos());
+        QVERIFY(recent->actions().front()->text().endsWith("лопта 球.toml"));
+    }
+
+    void everyExampleLoadsSavesAndLoadsTheSame()
+    {
+        Driver app;
+        QVERIFY(!examples().empty());
+        for (const Example& example : examples()) {
+            const QString name = QString::fromStdString(example.id);
+            app.open(name);
+            QCOMPARE(app.find<QLabel>("title")->text(), QString::fromStdString(example.scenario.title));
+            QCOMPARE(app.frame().runs.size(), example.scenario.runs.size());
+            Scenario shown = app.document.scenario();
+            shown.view = app.document.view();
+            app.document.saveAs(app.path(name + ".toml"));
+            app.open(app.path(name + ".toml"));
+            QVERIFY2(app.document.scenario() == shown, qPrintable(name));
+            app.document.saveAs(app.path("again.toml"));
+            QCOMPARE(contentsOf(app.path("again.toml")), contentsOf(app.path(name + ".toml")));
+        }
+    }
+
+    void unsavedWorkIsAskedAbout()
+    {
+        Driver app;
+        app.openText(pulledMass);
+        app.type(app.field("parameterForm", "force"), "7");
+        QVERIFY(app.window.isWindowModified());
+        app.window.close();
+        answer(app, QMessageBox::Cancel);
+        QVERIFY(app.window.isVisible());
+
+        app.open(app.write("other.toml", pulledMass));
+        answer(app, QMessageBox::Discard);
+        QCOMPARE(app.document.path(), app.path("other.toml"));
+        QCOMPARE(contentsOf(app.path("scenario.toml")), pulledMass);
+
+        // Leaving for an example only puts the question off.
+        app.type(app.field("parameterForm", "force"), "8");
+        app.open("three-ways");
+        QVERIFY(!app.showsDialog());
+        app.window.close();
+        answer(app, QMessageBox::Save);
+        QVERIFY(eventually([&] { return !app.window.isVisible(); }));
+        QVERIFY(contentsOf(app.path("other.toml")).contains("force = 8"));
+    }
+
+    void aDroppedFileOpens()
+    {
+        Driver app;
+        // As Notepad saves it.
+        drop(app, app.write("dropped.toml", "\xEF\xBB\xBF" + QByteArray(pulledMass).replace("\n", "\r\n")));
+        app.press(Qt::Key_End);
+        QCOMPARE(app.value(0, "x"), 20.0);
+        QVERIFY(app.window.windowTitle().contains("dropped.toml"));
+    }
+
+    void aBadFileSaysWhereAndWhy()
+    {
+        Driver app;
+        const auto good = app.document.sharedPlan();
+        app.open(app.write("bad.toml", QByteArray(pulledMass).replace("verlet", "verlot")));
+        QVERIFY2(app.notice().contains(QRegularExpression("bad.toml\\D+5.*verlot.*verlet")), qPrintable(app.notice()));
+        app.open(app.path("missing.toml"));
+        QVERIFY(app.notice().contains("missing.toml"));
+        QVERIFY(app.frame().plan == good);
+        QVERIFY(!app.showsDialog());
+        app.trigger("closeNotice");
+        QCOMPARE(app.notice(), "");
+    }
+};
+
+class ExportTest : public QObject {
+    Q_OBJECT
+private slots:
+    void picturesHaveTheChosenFormatAndSize()
+    {
+        Driver app;
+        app.open("constant-force");
+        exportPicture(app, "exportChart", "chart.png");
+        exportPicture(app, "exportViewport", "viewport.png");
+        for (const char* name : {"chart.png", "viewport.png"}) {
+            const QImage image(app.path(name), "PNG");
+            QCOMPARE(image.size(), QSize(900, 500));
+            QVERIFY2(showsThreeRuns(image), name);
+        }
+
+        exportPicture(app, "exportChart", "chart.svg");
+        const QByteArray svg = contentsOf(app.path("chart.svg"));
+        QVERIFY(svg.contains("Position (m)") && svg.contains("Time (s)") && !svg.contains("<image"));
+        for (const RunPlan& run : app.document.plan().runs) {
+            QVERIFY(svg.contains(shown(run.label).toUtf8()));
+        }
+        QImage drawn(900, 500, QImage::Format_RGB32);
+        drawn.fill(Qt::white);
+        QPainter painter(&drawn);
+        QSvgRenderer(svg).render(&painter);
+        QVERIFY(showsThreeRuns(drawn));
+
+        // A pixel is three quarters of a point.
+        exportPicture(app, "exportChart", "chart.pdf");
+        const QByteArray pdf = contentsOf(app.path("chart.pdf"));
+        QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
+        QVERIFY(QString::fromLatin1(pdf).contains(QRegularExpression(R"(MediaBox \[0 0 675[.0]* 375)")));
+    }
+
+    void aChartGoesToTheClipboard()
+    {
+        Driver app;
+        app.open("constant-force");
+        QApplication::clipboard()->clear();
+        auto* menu = app.find<QMenu>({}, app.chart(0)->parentWidget());
+        menu->popup(app.window.pos());
+        for (QAction* action : menu->actions()) {
+            if (action->text() == "Copy as an image") {
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            }
+        }
+        QVERIFY(showsThreeRuns(QApplication::clipboard()->image()));
+    }
+
+    void csvSuitsTheLanguagesSpreadsheets()
+    {
+        Driver app;
+        app.openText(pulledMass);
+        for (const QString code : {"en", "sr-Latn", "sr-Cyrl", "ru", "zh-CN"}) {
+            app.trigger("language-" + code);
+            const bool points = code == "en" || code == "zh-CN";
+            const QByteArray csv = app.exportCsv();
+            QVERIFY(csv.startsWith(points ? "\xEF\xBB\xBFrun,step,t,x,v," : "\xEF\xBB\xBFrun;step;t;x;v;"));
+            QVERIFY(csv.contains(points ? "\r\nverlet,3,1.5,11.25,15," : "\r\nverlet;3;1,5;11,25;15;"));
+        }
+    }
+
+    void cancellingLeavesTheOldFileWhole()
+    {
+        Driver app;
+        // Far more steps than any machine could write before the click.
+        app.document.edit([](Scenario& scenario) {
+            scenario.runs = {{.method = "analytic", .settings = Value::record({{"step", 1e-8}})}};
+        });
+        const QString path = app.write("old.csv", "last year's results");
+        app.find<QAction>("exportCsv")->trigger();
+        // The export keeps that plan, while the window goes back to one that it can finish.
+        app.document.history().undo();
+        QDialog* options = app.dialog();
+        QVERIFY(options != nullptr);
+        app.find<QSpinBox>("every", options)->setValue(10'000);
+        QTest::keyClick(options, Qt::Key_Return);
+        app.answerFileDialog(path);
+
+        const auto job = [&] { return app.window.findChild<BackgroundJob*>(); };
+        QVERIFY(eventually([&] { return job() != nullptr && app.find<QProgressBar>({}, job())->isVisible(); }));
+        app.trigger("cancelJob");
+        QVERIFY(eventually([&] { return job() == nullptr; }));
+        QCOMPARE(contentsOf(path), "last year's results");
+        QCOMPARE(app.files(), QStringList("old.csv"));
+    }
+};
+
+KORAK_TEST(FilesTest)
+KORAK_TEST(ExportTest)
+
+} // namespace korak::test
+
+#include "files_test.moc"
