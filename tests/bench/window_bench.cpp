@@ -1,0 +1,152 @@
+// The real window at 1280 by 720, with its viewport, its table and three charts.
+
+#include "core/catalog.h"
+#include "core/io/scenario_file.h"
+#include "tests/bench/benchmark.h"
+#include "ui/viewport/viewport.h"
+#include "ui/window/main_window.h"
+
+#include <QAction>
+#include <QEvent>
+#include <QEventLoop>
+
+namespace korak::bench {
+namespace {
+
+double millisecondsOf(const QElapsedTimer& timer)
+{
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Sleeps between events as the real program does, since polling would take a core from the solver.
+void runUntil(const std::function<bool()>& condition)
+{
+    QTimer deadline;
+    deadline.setSingleShot(true);
+    deadline.start(std::chrono::minutes(2));
+    while (!condition()) {
+        if (!deadline.isActive()) {
+            qFatal("The window did not get there in two minutes.");
+        }
+        QEventLoop().processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+void runFor(std::chrono::milliseconds duration)
+{
+    QEventLoop loop;
+    QTimer::singleShot(duration, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// A window on the bouncing ball, which notes what its viewport really paints.
+class WatchedWindow : public MainWindow {
+public:
+    WatchedWindow(const std::string& step, const std::vector<std::string>& methods) : MainWindow(builtInCatalog(), true)
+    {
+        std::string text = "model = 'ball'\nduration = 10\nstep = '" + step + "'\n[parameters]\nvx = 0.18\n";
+        for (const std::string& method : methods) {
+            text += "[[run]]\nmethod = '" + method + "'\n";
+        }
+        document().openExample({"ball", parseScenario(text, "ball")});
+        viewport_->findChild<QWidget*>()->installEventFilter(this);
+        resize(1280, 720);
+        show();
+        runUntil([this] { return paintedCursor_.has_value(); });
+    }
+
+    /// Painting the same instant twice counts once.
+    int paintedFrames() const { return paintedFrames_; }
+    std::int64_t paintedStep() const { return paintedStep_; }
+
+    void trigger(const char* action) { findChild<QAction*>(action)->trigger(); }
+    void settle()
+    {
+        runUntil([this] { return solver().isSettled(); });
+    }
+
+protected:
+    bool eventFilter(QObject* /*canvas*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Paint && !viewport_->frame().runs.empty()) {
+            const Frame& frame = viewport_->frame();
+            paintedFrames_ += std::exchange(paintedCursor_, frame.cursor) != frame.cursor ? 1 : 0;
+            paintedStep_ = frame.runs.front().step;
+        }
+        return false;
+    }
+
+private:
+    Viewport* viewport_ = findChild<Viewport*>();
+    std::optional<double> paintedCursor_;
+    int paintedFrames_ = 0;
+    std::int64_t paintedStep_ = 0;
+};
+
+void measureFrames()
+{
+    WatchedWindow window("1/60", {"analytic", "events", "verlet"});
+    window.settle();
+    const int before = window.paintedFrames();
+    QElapsedTimer timer;
+    timer.start();
+    window.trigger("play");
+    runFor(std::chrono::seconds(8));
+    reportAtLeast("Frames painted in a second, three runs and three charts",
+                  (window.paintedFrames() - before) * 1000 / millisecondsOf(timer), 30, "");
+}
+
+/// A click can come at any moment, so the longest wait is the longest time that the event loop is away.
+void measureAnswer()
+{
+    WatchedWindow window("1e-8", {"euler", "verlet", "rk4"});
+    window.document().changeView([](View& view) { view.speed = infinity; });
+    window.trigger("play");
+
+    double longest = 0;
+    QElapsedTimer sinceTick;
+    QTimer ticks;
+    ticks.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&ticks, &QTimer::timeout, [&] {
+        longest = std::max(longest, millisecondsOf(sinceTick));
+        sinceTick.start();
+    });
+    sinceTick.start();
+    ticks.start(2);
+    // Each edit makes the window rebuild its form and the solver start over.
+    for (const double gravity : {9.0, 10.0, 11.0}) {
+        window.document().edit([gravity](Scenario& scenario) { scenario.parameters.set("gravity", gravity); });
+        runFor(std::chrono::seconds(2));
+        if (window.solver().isSettled()) {
+            qFatal("The solver ran out of work, so the figure would mean nothing.");
+        }
+    }
+    reportAtMost("Longest time to answer, the solver flat out", longest, 100, "ms");
+}
+
+void measureLongRun()
+{
+    WatchedWindow window("1e-6", {"rk4"});
+    window.settle();
+    double longest = 0;
+    // Round times begin a page of the table, so stepping back from them is the hard case.
+    for (const double time : {10.0, 0.731, 8.0, 2.5, 6.123456, 9.999, 4.0, 1.0, 7.654321, 5.0}) {
+        window.solver().seek(time);
+        const std::int64_t step = std::llround(time * 1e6);
+        runUntil([&] { return window.solver().isSettled() && window.paintedStep() == step; });
+        QElapsedTimer timer;
+        timer.start();
+        window.trigger("step-back");
+        runUntil([&] { return window.paintedStep() == step - 1; });
+        longest = std::max(longest, millisecondsOf(timer));
+    }
+    reportAtMost("Peak resident memory, a run of 10^7 steps", peakMegabytes(), 500, "MB");
+    reportAtMost("One step back in it until painted, the worst of ten", longest, 50, "ms");
+}
+
+const Benchmark frames("frames", measureFrames);
+const Benchmark answer("answer", measureAnswer);
+const Benchmark longRun("long-run", measureLongRun);
+
+} // namespace
+} // namespace korak::bench
