@@ -1,0 +1,24 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+korak_library(test_support
+  SOURCES support/registry.cpp
+  PUBLIC Qt6::Test)
+
+# korak_test(NAME SOURCES ... LIBRARIES ...) makes one Qt Test program and registers it with ctest.
+# Its sources find the project's own files through KORAK_SOURCE_DIR.
+function(korak_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE korak_test_support ${arg_LIBRARIES})
+  target_compile_definitions(${name} PRIVATE KORAK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_precompile_headers(${name} PRIVATE <algorithm> <deque> <filesystem> <functional> <span> <QTest>)
+  set_target_properties(${name} PROPERTIES AUTOMOC ON)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+foreach(folder IN ITEMS core app ui bench)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

@@ -1,0 +1,279 @@
+// The real program, started as a script would start it: with no display.
+
+#include "core/catalog.h"
+#include "tests/support/registry.h"
+
+#include <QImage>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QSet>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QXmlStreamReader>
+
+namespace {
+
+struct Outcome {
+    /// -1 if it crashed or hung.
+    int status = -1;
+    QByteArray output;
+    QString messages;
+
+    QStringList lines() const { return QString::fromUtf8(output).split('\n', Qt::SkipEmptyParts); }
+
+    QStringList ids() const { return lines().replaceInStrings(QRegularExpression("\t.*"), ""); }
+};
+
+const QByteArray pulled = "model = 'force'\nduration = 10\nstep = 1\nparameters = { force = 10 }\n"
+                          "[[run]]\nmethod = 'euler'\n[[run]]\nmethod = 'symplectic-euler'\n";
+
+template <class Info>
+QStringList idsOf(const std::vector<Info>& entries, std::string Info::*id = &Info::id)
+{
+    QStringList ids;
+    for (const Info& entry : entries) {
+        ids << QString::fromStdString(entry.*id);
+    }
+    return ids;
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    Outcome start(const QString& program, const QStringList& arguments) const
+    {
+        QProcess process;
+        process.setProcessEnvironment(environment_);
+        process.setWorkingDirectory(folder_.path());
+        process.start(program, arguments);
+        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    Outcome korak(const QString& arguments) const { return start(KORAK_PROGRAM, QProcess::splitCommand(arguments)); }
+
+    void write(const QString& name, const QByteArray& bytes) const
+    {
+        QFile file(folder_.filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(bytes);
+    }
+
+    QByteArray read(const QString& name) const
+    {
+        QFile file(folder_.filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    QTemporaryDir folder_;
+    QProcessEnvironment environment_;
+
+private slots:
+    void init()
+    {
+        environment_ = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE", "LANG"}) {
+            environment_.remove(name);
+        }
+        environment_.insert("LC_ALL", "C.UTF-8");
+        environment_.insert("XDG_CONFIG_HOME", folder_.path());
+        write("pulled.toml", pulled);
+    }
+
+    void runWritesCsv()
+    {
+        const Outcome outcome = korak("run pulled.toml --every 10 --channels x,error");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.messages, "");
+        QCOMPARE(outcome.output, "run,step,t,x,error\neuler,0,0,0,0\neuler,10,10,450,50\n"
+                                 "symplectic-euler,0,0,0,0\nsymplectic-euler,10,10,550,50\n");
+    }
+
+    void optionsChangeTheScenario()
+    {
+        const Outcome outcome = korak("run pulled.toml --set FORCE=1,5 --set x=1/4 --method verlet,analytic --step 1/2 "
+                                      "--duration=2 --wide --channels x --dialect excel-semicolon");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.lines().size(), 6);
+        QVERIFY2(outcome.output.endsWith("\r\n2;2;3,25;2;3,25\r\n"), outcome.output);
+    }
+
+    void filesMayHaveAnyName()
+    {
+        write("сила 力.toml", pulled);
+        const Outcome outcome = korak("run \"сила 力.toml\" -o \"излаз 1.csv\"");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.output, "");
+        QCOMPARE(read("излаз 1.csv"), korak("run pulled.toml").output);
+    }
+
+    void everyExampleRunsAndPlots()
+    {
+        const QStringList examples = korak("list examples").ids();
+        QCOMPARE(examples.size(), QDir(KORAK_SOURCE_DIR "/resources/examples").entryList({"*.toml"}).size());
+        for (const QString& example : examples) {
+            // An example may well show a run that blows up.
+            const Outcome run = korak("run " + example);
+            QVERIFY2(run.status == 0 || run.status == 3, qPrintable(example + ": " + run.messages));
+            QVERIFY2(run.lines().size() > 2 && run.output.startsWith("run,step,t,"), qPrintable(example));
+            QVERIFY2(!QString(run.output).contains(QRegularExpression(",-?(nan|inf)")), qPrintable(example));
+            const Outcome plot = korak("plot " + example + " --chart error --size 600x400 -o example.png");
+            QVERIFY2(plot.status == run.status, qPrintable(example + ": " + plot.messages));
+        }
+    }
+
+    void plotDrawsEachChartAtTheChosenSize()
+    {
+        QSet<QByteArray> pictures;
+        for (const QString chart : {"position", "energy", "error", "phase", "v"}) {
+            const Outcome outcome = korak("plot pulled.toml --size 800x500 -o chart.png --chart " + chart);
+            QCOMPARE(outcome.messages, "");
+            QCOMPARE(outcome.status, 0);
+            const QImage image = QImage::fromData(read("chart.png"), "PNG");
+            QCOMPARE(image.size(), QSize(800, 500));
+            // Axes and text are grey, so colour can only come from the runs.
+            int coloured = 0;
+            for (int y = 0; y < image.height(); ++y) {
+                for (int x = 0; x < image.width(); ++x) {
+                    coloured += image.pixelColor(x, y).hsvSaturation() > 150 ? 1 : 0;
+                }
+            }
+            QVERIFY2(coloured > 500, qPrintable(chart));
+            pictures << read("chart.png");
+        }
+        QCOMPARE(pictures.size(), 5);
+    }
+
+    void plotWritesVectors()
+    {
+        QCOMPARE(korak("plot pulled.toml -o chart.svg").status, 0);
+        QString text;
+        QXmlStreamReader svg(read("chart.svg"));
+        while (!svg.atEnd()) {
+            text += svg.readNext() == QXmlStreamReader::Characters ? svg.text() : QStringView();
+        }
+        QVERIFY(!svg.hasError());
+        QVERIFY(text.contains("Semi-implicit Euler"));
+        QVERIFY(!read("chart.svg").contains("<image"));
+
+        QCOMPARE(korak("plot pulled.toml -o chart.PDF").status, 0);
+        QVERIFY(read("chart.PDF").startsWith("%PDF") && read("chart.PDF").trimmed().endsWith("%%EOF"));
+    }
+
+    void listFollowsTheCatalog()
+    {
+        const korak::Catalog& catalog = korak::builtInCatalog();
+        QCOMPARE(korak("list models").ids(), idsOf(catalog.models));
+        QCOMPARE(korak("list methods").ids(), idsOf(catalog.methods));
+        for (const korak::ModelInfo& model : catalog.models) {
+            QCOMPARE(korak("list " + QString::fromStdString(model.id)).ids(),
+                     idsOf(model.parameters, &korak::Parameter::key));
+        }
+        QVERIFY(korak("list ball").output.contains("restitution\t\t1\ta number from 0 to 1"));
+    }
+
+    void helpAndVersion()
+    {
+        const Outcome help = korak("--help");
+        QCOMPARE(help.status, 0);
+        for (const char* part : {"korak run", "korak plot", "korak list", "--set", "--language", "--no-opengl"}) {
+            QVERIFY2(help.output.contains(part), part);
+        }
+        QCOMPARE(korak("run --help").status, 0);
+        QCOMPARE(korak("--version").lines(), QStringList{"korak " KORAK_VERSION});
+    }
+
+    void failures_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("run missing.toml") << 1 << "missing.toml";
+        QTest::newRow("run three-way") << 1 << "three-ways";
+        QTest::newRow("run pulled.toml -o missing/out.csv") << 1 << "out.csv";
+        QTest::newRow("plot pulled.toml -o missing/out.png") << 1 << "out.png";
+        QTest::newRow("run wrong.toml") << 2 << "wrong.toml, line 2, duration";
+        QTest::newRow("run") << 2 << "FILE";
+        QTest::newRow("rnu pulled.toml") << 2 << "nearest is “run”";
+        QTest::newRow("run pulled.toml --evry 2") << 2 << "nearest is “--every”";
+        QTest::newRow("run pulled.toml --every") << 2 << "needs a value";
+        QTest::newRow("run pulled.toml --every 0") << 2 << "whole number";
+        QTest::newRow("run pulled.toml --set mass=-1") << 2 << "mass";
+        QTest::newRow("run pulled.toml --set mass") << 2 << "key=value";
+        QTest::newRow("run pulled.toml --method events") << 2 << "cannot run";
+        QTest::newRow("run pulled.toml --step 1e-20") << 2 << "limit";
+        QTest::newRow("run pulled.toml --dialect exel") << 2 << "excel-semicolon";
+        QTest::newRow("run pulled.toml --wide --events") << 2 << "only one";
+        QTest::newRow("run pulled.toml --language xx") << 2 << "sr-Latn";
+        QTest::newRow("plot pulled.toml") << 2 << "-o";
+        QTest::newRow("plot pulled.toml -o out.doc") << 2 << "svg";
+        QTest::newRow("plot pulled.toml -o out.png --chart enrgy") << 2 << "nearest is “energy”";
+        QTest::newRow("list modles") << 2 << "nearest is “models”";
+        QTest::newRow("run spring-energy --set stiffness=1e9 -o out.csv") << 3 << "(method euler) stopped at t = ";
+        QTest::newRow("plot spring-energy --set stiffness=1e9 -o out.png") << 3 << "(method euler) stopped at t = ";
+#ifdef Q_OS_LINUX
+        QTest::newRow("pulled.toml") << 2 << "no display";
+#endif
+    }
+
+    void failures()
+    {
+        QFETCH(int, status);
+        QFETCH(QString, message);
+        write("wrong.toml", "model = 'ball'\nduration = -1\n[[run]]\nmethod = 'euler'\n");
+        const Outcome outcome = korak(QTest::currentDataTag());
+        QVERIFY2(outcome.messages.contains(message, Qt::CaseInsensitive), qPrintable(outcome.messages));
+        QCOMPARE(outcome.status, status);
+        QCOMPARE(outcome.output, "");
+    }
+
+    void aRefusedRunLeavesTheOldFileWhole()
+    {
+        write("kept.csv", "old");
+        QCOMPARE(korak("run pulled.toml --channels nothing -o kept.csv").status, 2);
+        QCOMPARE(read("kept.csv"), "old");
+        QVERIFY(QDir(folder_.path()).entryList({"*.part"}, QDir::Files | QDir::Hidden).isEmpty());
+    }
+
+    void theLanguageChangesMessagesButNeverTheCsv()
+    {
+        QSet<QString> messages;
+        for (const QString language : {"en", "sr-Latn", "sr-Cyrl", "ru", "zh-CN"}) {
+            QCOMPARE(korak("run three-ways --language " + language).output, korak("run three-ways").output);
+            messages << korak("run pulled.toml --set mass=0 --language " + language).messages;
+        }
+        QCOMPARE(messages.size(), 5);
+    }
+
+    /// Under this locale the C library reads 9.81 as 9.
+    void aRussianLocaleChangesNoNumber()
+    {
+        if (QStandardPaths::findExecutable("localedef").isEmpty()) {
+            QSKIP("There is no localedef to build the locale with.");
+        }
+        const QString command = "run three-ways --set gravity=9.81 --step 0.025";
+        const Outcome english = korak(command);
+        const Outcome built = start("localedef", {"-i", "ru_RU", "-f", "UTF-8", folder_.filePath("ru_RU.UTF-8")});
+        QVERIFY2(built.status == 0, qPrintable(built.messages));
+        environment_.insert("LOCPATH", folder_.path());
+        environment_.insert("LC_ALL", "ru_RU.UTF-8");
+        QCOMPARE(start("locale", {"decimal_point"}).output, ",\n");
+
+        const Outcome russian = korak(command);
+        QCOMPARE(russian.status, 0);
+        QVERIFY(russian.output == english.output);
+        QCOMPARE(korak("run missing.toml").messages, korak("run missing.toml --language ru").messages);
+    }
+};
+
+KORAK_TEST(CommandLineTest)
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    return korak::test::runAll(argc, argv);
+}
+
+#include "command_line_test.moc"

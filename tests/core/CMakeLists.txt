@@ -1,0 +1,7 @@
+# Only the headers: Boost.odeint is the independent integrator that the closed forms are checked against.
+find_package(Boost REQUIRED CONFIG)
+
+korak_test(core_tests
+  SOURCES closed_forms_test.cpp experiment.cpp layers_test.cpp main.cpp methods_test.cpp numbers_test.cpp
+          output_test.cpp rewind_test.cpp scenario_test.cpp ticks_test.cpp
+  LIBRARIES korak_core Boost::headers)

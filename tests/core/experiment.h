@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/problem.h"
+#include "core/catalog.h"
+#include "core/run/plan.h"
+#include "tests/support/registry.h"
+
+#include <QTest>
+
+#include <map>
+
+// What the tests of the core share: a short way to set up a run and to read its numbers.
+namespace korak::test {
+
+using Fields = std::vector<std::pair<std::string, Value>>;
+
+/// A run's channels at one instant.
+struct Sample {
+    std::int64_t step = 0;
+    double t = 0;
+    std::map<std::string, double> channels;
+
+    double operator[](const std::string& channel) const { return channels.at(channel); }
+};
+
+/// One model under one method.
+struct Experiment {
+    std::string model;
+    std::string method;
+    double step = 0.01;
+    double duration = 1;
+    Fields parameters;
+    Fields settings;
+    std::vector<Value> inputs;
+
+    Scenario scenario() const;
+    std::shared_ptr<const Plan> plan() const;
+
+    Sample at(double t) const;
+    Sample last() const { return at(duration); }
+    /// Every step, with its error.
+    std::vector<Sample> steps() const;
+
+    /// The same experiment under each method of the catalog that fits it, or each such method of one pace.
+    std::vector<Experiment> underEveryMethod(std::optional<Pace> pace = {}) const;
+    const MethodInfo& methodInfo() const { return builtInCatalog().method(method); }
+};
+
+Value push(double time, std::vector<Value> impulse);
+Value moveTo(double time, std::vector<Value> position);
+Value change(double time, const Fields& parameters);
+
+/// Reads and checks a scenario as if it were the file "lesson.toml".
+std::shared_ptr<const Plan> planOf(std::string_view text);
+
+/// The Problem that an action throws, if it throws one.
+std::optional<Problem> problemOf(const std::function<void()>& action);
+
+/// Unlike ==, this holds between two undefined values.
+bool sameBits(const std::vector<double>& a, const std::vector<double>& b);
+
+bool contains(std::string_view text, std::string_view part);
+std::string describeMiss(const std::string& label, const char* name, double actual, double expected, double tolerance);
+
+} // namespace korak::test
+
+/// The label says which turn of a loop failed.
+#define KORAK_NEAR(actual, expected, tolerance, label)                                                                 \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
+             ::korak::test::describeMiss(label, #actual, actual, expected, tolerance).c_str())
+
+#define KORAK_CONTAINS(text, part) QVERIFY2(::korak::test::contains(text, part), std::string(text).c_str())
