@@ -25,6 +25,7 @@ double heightAt(double t)
 std::vector<std::vector<double>> channelsOf(const Frame& frame)
 {
     std::vector<std::vector<double>> all;
+    all.reserve(frame.runs.size());
     for (const RunFrame& run : frame.runs) {
         // The four numbers of the state, which are never undefined.
         all.emplace_back(run.channels.begin(), run.channels.begin() + 4);
