@@ -14,7 +14,7 @@ ChartView resolveChart(const Plan& plan, ChartView chart)
     if (!description.velocity.empty()) {
         known.emplace_back("phase");
     }
-    const std::size_t index = requireName(chart.channel, known, 0, "chart");
+    const std::size_t index = requireName(chart.channel, known, chart.line, chart.line > 0 ? "channel" : "chart");
     if (index > channels.size()) {
         chart.channel = description.velocity;
         chart.against = description.position;
@@ -22,7 +22,7 @@ ChartView resolveChart(const Plan& plan, ChartView chart)
         chart.channel = index == channels.size() ? description.position : channels[index];
     }
     if (!chart.against.empty()) {
-        chart.against = channels[requireName(chart.against, channels, 0, "against")];
+        chart.against = channels[requireName(chart.against, channels, chart.line, "against")];
     }
     chart.log = chart.log.value_or(chart.channel == "error" || chart.channel == "step_size");
     return chart;

@@ -16,6 +16,7 @@ public:
     explicit Slice(StopToken stop = {}) : stop_(stop) {}
     Slice(StopToken stop, WallClock::duration length) : stop_(stop), deadline_(WallClock::now() + length) {}
 
+    Slice firstHalf() const { return {stop_, (deadline_ - WallClock::now()) / 2}; }
     StopToken stop() const { return stop_; }
     bool isOver() const { return over_; }
 

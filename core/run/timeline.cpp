@@ -97,14 +97,17 @@ bool Timeline::seek(double cursor, Slice& slice)
 
 bool Timeline::decorate(Slice& slice)
 {
-    if (focus_.trails) {
-        if (!trail_) {
-            trail_.emplace(run_, archive_.run);
-        }
-        if (!trail_->follow(cursor_.time(), slice)) {
-            return false;
-        }
+    // A reference can be slow, and so can a trail after a jump. They share the slice, so neither waits for the other.
+    Slice trailSlice = slice.firstHalf();
+    if (focus_.trails && !trail_) {
+        trail_.emplace(run_, archive_.run);
     }
+    const bool trailed = !focus_.trails || trail_->follow(cursor_.time(), trailSlice);
+    return measure(slice) && trailed;
+}
+
+bool Timeline::measure(Slice& slice)
+{
     if ((focus_.ghosts || focus_.showsError()) && !measured_) {
         if (!ghost_) {
             ghost_.emplace(run_, archive_.references);

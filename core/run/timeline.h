@@ -39,6 +39,7 @@ public:
     std::optional<double> neighbouringEvent(double cursor, Direction direction, StopToken stop);
 
 private:
+    bool measure(Slice& slice);
     std::vector<double> eventsInside(Interval events, StopToken stop);
     Curve curveOf(const ChartView& chart) const;
 

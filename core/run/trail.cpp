@@ -18,9 +18,9 @@ bool Trail::follow(double cursor, Slice& slice)
     }
     // Starting a little early spares a replay for every step back.
     const double tail = std::max(cursor - length_, span.low);
-    if (tail < from_ || tail > until_) {
+    if (const double start = std::max(tail - length_ / 8, span.low); tail < from_ || start > until_) {
         samples_.clear();
-        from_ = until_ = std::max(tail - length_ / 8, span.low);
+        from_ = until_ = start;
     }
     if (samples_.empty()) {
         if (!runner_.seek(from_, slice)) {

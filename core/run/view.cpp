@@ -78,7 +78,8 @@ View readView(const Value& record)
                                .against = chart["against"].text(),
                                .range = readInterval(chart["range"]),
                                .againstRange = readInterval(chart["against_range"]),
-                               .log = chart["log"].given() ? std::optional(chart["log"].isOn()) : std::nullopt});
+                               .log = chart["log"].given() ? std::optional(chart["log"].isOn()) : std::nullopt,
+                               .line = chart.line});
     }
     view.timeRange = readInterval(values["time_range"]);
     if (const Value& camera = values["camera"]; camera.given()) {

@@ -20,7 +20,14 @@ struct ChartView {
     /// By default only the error and the step size are on a log scale.
     std::optional<bool> log;
 
-    bool operator==(const ChartView&) const = default;
+    /// Where it stands in a file.
+    int line = 0;
+
+    bool operator==(const ChartView& other) const
+    {
+        return channel == other.channel && against == other.against && range == other.range &&
+               againstRange == other.againstRange && log == other.log;
+    }
 };
 
 struct CameraView {

@@ -32,6 +32,7 @@ public:
         const bool isNumber = parameter.kind == Kind::Number || parameter.kind == Kind::Integer;
         field_->setAlignment(isNumber ? Qt::AlignRight : Qt::AlignLeft);
         field_->setFixedWidth(fontMetrics().horizontalAdvance(isNumber ? "0,00000000" : "0,00000; 0,00000"));
+        connect(field_, &NumberField::cancelled, this, &Editor::cancelled);
         connect(field_, &NumberField::entered, this,
                 [this, parameter](const QString& text) { emit edited(typedValue(parameter, text), {}); });
     }

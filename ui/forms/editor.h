@@ -19,6 +19,8 @@ public:
 
 signals:
     void edited(const korak::Value& value, korak::Gesture gesture);
+    /// What was typed is given up.
+    void cancelled();
 };
 
 Editor* makeEditor(const Parameter& parameter);

@@ -41,6 +41,7 @@ Field::Field(const Parameter& parameter)
     layout->addWidget(mistakeLabel_);
 
     connect(editor_, &Editor::edited, this, &Field::edited);
+    connect(editor_, &Editor::cancelled, this, [this] { setMistake({}); });
     connect(reset_, &QToolButton::clicked, this, [this] { emit edited({}, {}); });
     onLanguage(this, [this, label] {
         label->setText(withUnit(parameter_.label, parameter_.unit).replace('&', "&&"));

@@ -30,7 +30,7 @@ void NumberField::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape) {
         setText(accepted_);
-        emit entered(accepted_);
+        emit cancelled();
     } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         QLineEdit::keyPressEvent(event);
         return;

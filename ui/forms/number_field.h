@@ -17,6 +17,7 @@ public:
 signals:
     /// On Enter, or on leaving the field after typing in it.
     void entered(const QString& text);
+    void cancelled();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -44,7 +44,8 @@ void Floor::bounce(Motion& motion, double step, const Listeners& listeners) cons
     const double restSpeed = c_.restSpeed.value_or(c_.restitution < 1 ? c_.gravity * step : 0);
     const double rebound = -c_.restitution * motion.y[Vy];
     ++motion.modes[Bounces];
-    if (rebound < restSpeed && c_.gravity >= 0) {
+    const bool isDead = rebound == 0 && motion.modes[Locating] != 0;
+    if ((rebound < restSpeed || isDead) && c_.gravity >= 0) {
         comeToRest(motion, listeners);
     } else {
         listeners.report({.time = motion.t, .kind = "bounce", .body = 1, .before = motion.y[Vy], .after = rebound});
@@ -90,9 +91,7 @@ void Floor::impact(Motion& motion, double step, const Listeners& listeners) cons
     // With drag even an elastic ball hops ever lower and ever faster, without end. After a million bounces, hops
     // below 1e-12 of the highest count as rest.
     const bool faded = motion.modes[Bounces] > 1e6 && rebound < 1e-6 * motion.modes[FastestRebound];
-    if (rebound == 0) {
-        motion.modes[Resting] = 1;
-    } else if (faded || 2 * rebound / c_.gravity < fewRoundingsOf(motion.t)) {
+    if (faded || 2 * rebound / c_.gravity < fewRoundingsOf(motion.t)) {
         settle(motion, listeners);
     }
 }
@@ -103,6 +102,7 @@ void Floor::settle(Motion& motion, const Listeners& listeners) const
         impact(motion, 0, listeners);
         return;
     }
+    motion.y[Vy] = -std::abs(motion.y[Vy]);
     comeToRest(motion, listeners);
     motion.modes[Bounces] = undefined; // Infinitely many.
 }

@@ -19,6 +19,11 @@ bool hasSoftFloor(const Value& values)
     return values["contact"].text() == "penalty";
 }
 
+bool hasHardFloor(const Value& values)
+{
+    return !hasSoftFloor(values);
+}
+
 Parameters launchParameters()
 {
     return {{.key = "y",
@@ -112,7 +117,8 @@ Parameters floorParameters()
              .fallback = 1,
              .range = {0, 1},
              .slider = {0, 1},
-             .live = true},
+             .live = true,
+             .matters = hasHardFloor},
             {.key = "contact",
              .label = words("Ball", "Floor on ticks"),
              .help = words("Ball", "Reflect only turns the velocity; clamp also lifts the ball out; locate finds the "
@@ -138,7 +144,8 @@ Parameters floorParameters()
              .slider = {0, 1},
              .choices = {{"auto"}},
              .live = true,
-             .advanced = true},
+             .advanced = true,
+             .matters = hasHardFloor},
             {.key = "floor_stiffness",
              .label = words("Ball", "Floor stiffness"),
              .help = words("Ball", "How hard the penalty floor pushes back for each metre of depth."),
