@@ -186,6 +186,10 @@
         <source>Potential energy</source>
         <translation>Потенциальная энергия</translation>
     </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Момент импульса</translation>
+    </message>
 </context>
 <context>
     <name>Chart</name>
@@ -240,6 +244,14 @@
     <message>
         <source>What the chart shows</source>
         <translation>Что показывает график</translation>
+    </message>
+    <message>
+        <source>× marks a rejected try</source>
+        <translation>× — отклонённая попытка</translation>
+    </message>
+    <message>
+        <source>Compute the study</source>
+        <translation>Выполнить анализ</translation>
     </message>
 </context>
 <context>
@@ -360,6 +372,30 @@
         <source>Give one FILE: a scenario&apos;s path, or the name of an example.</source>
         <translation>Укажите один FILE: путь к сценарию или имя примера.</translation>
     </message>
+    <message>
+        <source>Halves the step of each fixed-step run seven times, and writes cost, error and order as CSV.</source>
+        <translation>Семь раз делит пополам шаг каждого расчёта с постоянным шагом и записывает затраты, погрешность и порядок в CSV.</translation>
+    </message>
+    <message>
+        <source>The run “%1” has no step %2: its last is %3.</source>
+        <translation>В расчёте «%1» нет шага %2: последний — %3.</translation>
+    </message>
+    <message>
+        <source>Prints the arithmetic of one step of each run, as the inspector shows it.</source>
+        <translation>Выводит вычисления одного шага каждого расчёта, как на панели «Внутри шага».</translation>
+    </message>
+    <message>
+        <source>The step that leads from state N − 1 to state N.</source>
+        <translation>Шаг, ведущий из состояния N − 1 в состояние N.</translation>
+    </message>
+    <message>
+        <source>The body or variable to follow in a large system.</source>
+        <translation>Тело или переменная, за которой нужно следить в большой системе.</translation>
+    </message>
+    <message>
+        <source>Significant digits; 10 by default.</source>
+        <translation>Число значащих цифр; по умолчанию 10.</translation>
+    </message>
 </context>
 <context>
     <name>Clock</name>
@@ -414,6 +450,97 @@
     <message>
         <source>A list of frame lengths that repeats, in place of the frame rate and its jitter.</source>
         <translation>Повторяющийся список длин кадров вместо частоты кадров и её разброса.</translation>
+    </message>
+</context>
+<context>
+    <name>Equations</name>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>«%1» задано дважды.</translation>
+    </message>
+    <message>
+        <source>The name “%1” already has a meaning. Choose another.</source>
+        <translation>Имя «%1» уже занято. Выберите другое.</translation>
+    </message>
+    <message>
+        <source>“%1” is of too high an order. Write it as several equations of first or second order.</source>
+        <translation>У «%1» слишком высокий порядок. Запишите это как несколько уравнений первого или второго порядка.</translation>
+    </message>
+    <message>
+        <source>There is no equation. Write one such as y&apos; = -y, with its initial value y(0) = 1.</source>
+        <translation>Нет ни одного уравнения. Напишите, например, y&apos; = -y с начальным значением y(0) = 1.</translation>
+    </message>
+    <message>
+        <source>“%1” is defined through itself.</source>
+        <translation>«%1» определено через само себя.</translation>
+    </message>
+    <message>
+        <source>Only numbers and constants can stand here.</source>
+        <translation>Здесь допустимы только числа и константы.</translation>
+    </message>
+    <message>
+        <source>This has no value between %1 and %2.</source>
+        <translation>У этого выражения нет значения в пределах от %1 до %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a part of the state: it has no equation for its derivative.</source>
+        <translation>«%1» не входит в состояние: нет уравнения для производной.</translation>
+    </message>
+    <message>
+        <source>All initial values must be at one time, and an earlier one is at %1.</source>
+        <translation>Все начальные значения должны относиться к одному моменту, а одно уже задано в момент %1.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an initial value: add a line %1(%2) = …</source>
+        <translation>Для «%1» нужно начальное значение: добавьте строку %1(%2) = …</translation>
+    </message>
+    <message>
+        <source>An exact solution may use only t and constants.</source>
+        <translation>В точном решении допустимы только t и константы.</translation>
+    </message>
+    <message>
+        <source>It needs a line “exact x = …” for every variable.</source>
+        <translation>Для каждой переменной нужна строка «exact x = …».</translation>
+    </message>
+    <message>
+        <source>A constant of the equations.</source>
+        <translation>Константа из уравнений.</translation>
+    </message>
+    <message>
+        <source>Your own equations</source>
+        <translation>Свои уравнения</translation>
+    </message>
+    <message>
+        <source>Any system of first or second order, typed as on a blackboard.</source>
+        <translation>Любая система первого или второго порядка, записанная как на доске.</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Уравнения</translation>
+    </message>
+    <message>
+        <source>One statement a line: x&apos;&apos; = -k*x, k = 2, x(0) = 1, x&apos;(0) = 0, and if you like exact x = … and energy = …</source>
+        <translation>По одной записи в строке: x&apos;&apos; = -k*x, k = 2, x(0) = 1, x&apos;(0) = 0 и, по желанию, exact x = … и energy = …</translation>
+    </message>
+    <message>
+        <source>A line has one of these forms: x&apos; = …, x&apos;&apos; = …, x(0) = …, x&apos;(0) = …, k = …, exact x = …, energy = …</source>
+        <translation>Строка имеет один из видов: x&apos; = …, x&apos;&apos; = …, x(0) = …, x&apos;(0) = …, k = …, exact x = …, energy = …</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 lines.</source>
+        <translation>В тексте больше допустимого числа строк (%1).</translation>
+    </message>
+    <message>
+        <source>The exact solution is not used, because it is not given for every variable.</source>
+        <translation>Точное решение не используется: оно задано не для всех переменных.</translation>
+    </message>
+    <message>
+        <source>The exact solution starts with %1 = %2, but the initial value is %3.</source>
+        <translation>Точное решение начинается с %1 = %2, а начальное значение равно %3.</translation>
+    </message>
+    <message>
+        <source>The exact solution does not satisfy the equation for %1 at t = %2, so errors against it mean nothing.</source>
+        <translation>Точное решение не удовлетворяет уравнению для %1 при t = %2, поэтому погрешности относительно него не имеют смысла.</translation>
     </message>
 </context>
 <context>
@@ -481,6 +608,158 @@
     <message>
         <source>One ball by formula, by events and by ticks. The first two coincide, while the ticks drift away. Press Space.</source>
         <translation>Один мячик: по формуле, по событиям и по тикам. Первые два совпадают, а тики уходят в сторону. Нажмите пробел.</translation>
+    </message>
+    <message>
+        <source>The double pendulum</source>
+        <translation>Двойной маятник</translation>
+    </message>
+    <message>
+        <source>Every error grows exponentially, so good methods part ways too, and at last no reference can be trusted.</source>
+        <translation>Любая погрешность растёт экспоненциально: расходятся даже хорошие методы, и в конце нельзя верить ни одному эталону.</translation>
+    </message>
+    <message>
+        <source>The circle: error</source>
+        <translation>Окружность: погрешность</translation>
+    </message>
+    <message>
+        <source>Euler spirals out at any step, implicit Euler spirals in, and the trapezoid rule stays on the circle.</source>
+        <translation>При любом шаге Эйлер уходит по спирали наружу, неявный Эйлер — внутрь, а метод трапеций остаётся на окружности.</translation>
+    </message>
+    <message>
+        <source>A star cluster</source>
+        <translation>Звёздное скопление</translation>
+    </message>
+    <message>
+        <source>Many stars from one seed. Softening tames their close encounters, and the energy shows how well.</source>
+        <translation>Много звёзд из одного зерна генератора. Сглаживание смягчает их сближения, а энергия показывает, насколько удачно.</translation>
+    </message>
+    <message>
+        <source>An eccentric comet</source>
+        <translation>Комета на вытянутой орбите</translation>
+    </message>
+    <message>
+        <source>An adaptive method takes short steps near the Sun and long ones far away. A fixed step of the same cost fails.</source>
+        <translation>Адаптивный метод делает короткие шаги у Солнца и длинные вдали. Постоянный шаг при тех же затратах не справляется.</translation>
+    </message>
+    <message>
+        <source>The Earth and the Moon</source>
+        <translation>Земля и Луна</translation>
+    </message>
+    <message>
+        <source>Real masses and distances, at one day a second, in steps of six hours.</source>
+        <translation>Настоящие массы и расстояния, сутки за секунду, с шагом в шесть часов.</translation>
+    </message>
+    <message>
+        <source>The feather: instability</source>
+        <translation>Перо: неустойчивость</translation>
+    </message>
+    <message>
+        <source>Past the edge of its stability region Euler zigzags away. Shorten the step and watch the dot come inside.</source>
+        <translation>За границей области устойчивости Эйлер уходит зигзагом. Уменьшите шаг и посмотрите, как точка войдёт в область.</translation>
+    </message>
+    <message>
+        <source>The figure eight</source>
+        <translation>Восьмёрка</translation>
+    </message>
+    <message>
+        <source>Three equal masses chase each other along one curve (Moore 1993; Chenciner and Montgomery 2000).</source>
+        <translation>Три равные массы догоняют друг друга по одной кривой (Мур, 1993; Шенсине и Монтгомери, 2000).</translation>
+    </message>
+    <message>
+        <source>One game on three screens</source>
+        <translation>Одна игра на трёх экранах</translation>
+    </message>
+    <message>
+        <source>With one step a frame, the ball is slow at 30 frames a second and fast at 144.</source>
+        <translation>При одном шаге на кадр мячик медленный на 30 кадрах в секунду и быстрый на 144.</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method by hand</source>
+        <translation>Метод Эйлера вручную</translation>
+    </message>
+    <message>
+        <source>On y&apos; = y each step follows the tangent. The table has every step, to check with a pencil.</source>
+        <translation>Для y&apos; = y каждый шаг идёт по касательной. В таблице есть все шаги: проверьте их с карандашом.</translation>
+    </message>
+    <message>
+        <source>A pendulum released near the top</source>
+        <translation>Маятник, отпущенный почти сверху</translation>
+    </message>
+    <message>
+        <source>Far from small angles the swing is no sine, but it still has an exact solution to measure against.</source>
+        <translation>При больших углах колебание уже не синусоида, но точное решение для сравнения всё же есть.</translation>
+    </message>
+    <message>
+        <source>The Lorenz attractor</source>
+        <translation>Аттрактор Лоренца</translation>
+    </message>
+    <message>
+        <source>Two good methods start together and end on different wings of the butterfly. Drag to turn the view.</source>
+        <translation>Два хороших метода стартуют вместе, а оказываются на разных крыльях бабочки. Перетаскивание вращает вид.</translation>
+    </message>
+    <message>
+        <source>Inside one step</source>
+        <translation>Внутри одного шага</translation>
+    </message>
+    <message>
+        <source>Press the down arrow to build the step stage by stage. Then choose another run, or the next step.</source>
+        <translation>Нажимайте стрелку вниз, чтобы строить шаг стадия за стадией. Затем выберите другой расчёт или следующий шаг.</translation>
+    </message>
+    <message>
+        <source>The order of a method</source>
+        <translation>Порядок метода</translation>
+    </message>
+    <message>
+        <source>Halving the step halves Euler&apos;s error, quarters the midpoint&apos;s and cuts RK4&apos;s sixteenfold, until rounding takes over.</source>
+        <translation>Вдвое меньший шаг снижает погрешность Эйлера в 2 раза, средней точки — в 4, RK4 — в 16, пока не помешает округление.</translation>
+    </message>
+    <message>
+        <source>The outer planets</source>
+        <translation>Внешние планеты</translation>
+    </message>
+    <message>
+        <source>The Sun and four giants over three centuries, in years and astronomical units. Drag to turn the view.</source>
+        <translation>Солнце и четыре гиганта за три века, в годах и астрономических единицах. Перетаскивание вращает вид.</translation>
+    </message>
+    <message>
+        <source>A method of your own</source>
+        <translation>Свой метод</translation>
+    </message>
+    <message>
+        <source>Type a Runge–Kutta table and see which order conditions hold, what order it shows, and where it is stable.</source>
+        <translation>Введите таблицу метода Рунге — Кутты и узнайте, какие условия порядка выполнены, каков его порядок и где он устойчив.</translation>
+    </message>
+    <message>
+        <source>A stiff equation</source>
+        <translation>Жёсткое уравнение</translation>
+    </message>
+    <message>
+        <source>The solution is a plain cosine, yet stability holds the explicit method to tiny steps. Compare the costs.</source>
+        <translation>Решение — обычный косинус, но ради устойчивости явный метод делает крошечные шаги. Сравните затраты.</translation>
+    </message>
+    <message>
+        <source>Frames against ticks</source>
+        <translation>Кадры против тиков</translation>
+    </message>
+    <message>
+        <source>Three ways to tie steps to frames. Move the frame rate and the jitter: only the fixed clock keeps its answer.</source>
+        <translation>Три способа связать шаги с кадрами. Меняйте частоту и разброс кадров: ответ сохраняет только постоянный шаг.</translation>
+    </message>
+    <message>
+        <source>Uneven frames</source>
+        <translation>Неравные кадры</translation>
+    </message>
+    <message>
+        <source>Two frames of 0.016 s last as long as one of 0.015 s and one of 0.017 s, yet the two balls part.</source>
+        <translation>Два кадра по 0,016 с длятся столько же, сколько кадры в 0,015 с и 0,017 с вместе, но два мячика расходятся.</translation>
+    </message>
+    <message>
+        <source>The Van der Pol oscillator</source>
+        <translation>Осциллятор Ван дер Поля</translation>
+    </message>
+    <message>
+        <source>Every start winds onto one cycle. Raise μ, and the adaptive step has to follow ever sharper turns.</source>
+        <translation>Любое начало выводит на один и тот же цикл. Увеличьте μ — и адаптивному шагу придётся проходить всё более крутые повороты.</translation>
     </message>
 </context>
 <context>
@@ -603,6 +882,49 @@
     <message>
         <source>“%1” has no meaning here.</source>
         <translation>«%1» здесь не имеет смысла.</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Initial %1</source>
+        <translation>Начальное %1</translation>
+    </message>
+    <message>
+        <source>Where the particle starts. A click in the viewport sets it too.</source>
+        <translation>Откуда частица начинает движение. Можно задать и щелчком по сцене.</translation>
+    </message>
+    <message>
+        <source>Velocity field</source>
+        <translation>Поле скоростей</translation>
+    </message>
+    <message>
+        <source>A particle that always moves with the field&apos;s velocity at its place.</source>
+        <translation>Частица, которая всегда движется со скоростью поля в своей точке.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>The circle is k·(−y, x), and the feather is (1, −k·y).</source>
+        <translation>Окружность — это k·(−y, x), а перо — (1, −k·y).</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Окружность</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Перо</translation>
+    </message>
+    <message>
+        <source>Rate k</source>
+        <translation>Коэффициент k</translation>
+    </message>
+    <message>
+        <source>How fast the circle turns, or the feather pulls towards its axis.</source>
+        <translation>Как быстро вращается окружность или перо притягивает к своей оси.</translation>
     </message>
 </context>
 <context>
@@ -732,6 +1054,10 @@
         <source>Remove the row</source>
         <translation>Удалить строку</translation>
     </message>
+    <message>
+        <source>Frames of all runs</source>
+        <translation>Кадры всех расчётов</translation>
+    </message>
 </context>
 <context>
     <name>Halt</name>
@@ -789,6 +1115,29 @@
     <message>
         <source>Korak shows how physics simulation works, step by step. It is free software under the GNU GPL, version 3 or later. Its translations are model-translated.</source>
         <translation>Korak шаг за шагом показывает, как устроена симуляция физики. Это свободная программа под лицензией GNU GPL версии 3 или новее. Переводы выполнены языковой моделью.</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Body</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Previous stage</source>
+        <translation>Предыдущая стадия</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Следующая стадия</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Копировать как текст</translation>
+    </message>
+    <message>
+        <source>Inside the step</source>
+        <translation>Внутри шага</translation>
     </message>
 </context>
 <context>
@@ -996,6 +1345,50 @@
         <source>Chooses its own step by comparing results of fifth and fourth order.</source>
         <translation>Сам выбирает шаг, сравнивая результаты пятого и четвёртого порядков.</translation>
     </message>
+    <message>
+        <source>An implicit step would have %1 unknowns here, and the limit is %2.</source>
+        <translation>Число неизвестных в неявном шаге здесь было бы %1, а предел — %2.</translation>
+    </message>
+    <message>
+        <source>Yoshida</source>
+        <translation>Иосида</translation>
+    </message>
+    <message>
+        <source>Three Verlet steps, the middle one backwards, whose errors cancel to fourth order.</source>
+        <translation>Три шага Верле, средний — назад; их погрешности сокращаются, давая четвёртый порядок.</translation>
+    </message>
+    <message>
+        <source>Implicit Euler</source>
+        <translation>Неявный Эйлер</translation>
+    </message>
+    <message>
+        <source>Steps with the slope at the end of the step, which Newton&apos;s method finds.</source>
+        <translation>Шагает с наклоном в конце шага, который находит метод Ньютона.</translation>
+    </message>
+    <message>
+        <source>Trapezoid</source>
+        <translation>Метод трапеций</translation>
+    </message>
+    <message>
+        <source>Implicit: the mean of the slopes at both ends of the step.</source>
+        <translation>Неявный: среднее наклонов на обоих концах шага.</translation>
+    </message>
+    <message>
+        <source>Step doubling</source>
+        <translation>Удвоение шага</translation>
+    </message>
+    <message>
+        <source>Compares one Euler step with two half steps, and halves or doubles the step.</source>
+        <translation>Сравнивает один шаг Эйлера с двумя полушагами и уменьшает или увеличивает шаг вдвое.</translation>
+    </message>
+    <message>
+        <source>Radau</source>
+        <translation>Радо</translation>
+    </message>
+    <message>
+        <source>Radau IIA: implicit and adaptive, for stiff equations.</source>
+        <translation>Радо IIA: неявный и адаптивный, для жёстких уравнений.</translation>
+    </message>
 </context>
 <context>
     <name>Model</name>
@@ -1061,6 +1454,81 @@
     </message>
 </context>
 <context>
+    <name>Orbits</name>
+    <message>
+        <source>Bodies %1 and %2 have met.</source>
+        <translation>Тела %1 и %2 столкнулись.</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s equation</source>
+        <translation>Уравнение Кеплера</translation>
+    </message>
+    <message>
+        <source>an ellipse</source>
+        <translation>эллипс</translation>
+    </message>
+    <message>
+        <source>a hyperbola</source>
+        <translation>гипербола</translation>
+    </message>
+    <message>
+        <source>a parabola</source>
+        <translation>парабола</translation>
+    </message>
+    <message>
+        <source>the period, and the time less whole periods</source>
+        <translation>период и время за вычетом целых периодов</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s solution holds only for two bodies without softening.</source>
+        <translation>Решение Кеплера верно только для двух тел без сглаживания.</translation>
+    </message>
+    <message>
+        <source>Bodies %1 and %2 are at one point, where their force has no value. Move one, or set a softening.</source>
+        <translation>Тела %1 и %2 находятся в одной точке, где сила между ними не определена. Сдвиньте одно или задайте сглаживание.</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>Орбиты</translation>
+    </message>
+    <message>
+        <source>Any number of bodies under their own gravity, in two or three dimensions.</source>
+        <translation>Любое число тел под действием взаимного тяготения, в двух или трёх измерениях.</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Тела</translation>
+    </message>
+    <message>
+        <source>Each body&apos;s mass, and its position and velocity as two or three numbers. At the start they can be dragged too.</source>
+        <translation>Масса каждого тела, его положение и скорость (по два или три числа). В начале тела можно и перетаскивать.</translation>
+    </message>
+    <message>
+        <source>Constant of gravity</source>
+        <translation>Грав. постоянная</translation>
+    </message>
+    <message>
+        <source>G. The default is in SI units; with 1 a scenario has units of its own.</source>
+        <translation>G. По умолчанию — в единицах СИ; при 1 у сценария свои единицы.</translation>
+    </message>
+    <message>
+        <source>Softening</source>
+        <translation>Сглаживание</translation>
+    </message>
+    <message>
+        <source>A length whose square is added to each squared distance, which tames close encounters.</source>
+        <translation>Длина, квадрат которой прибавляется к квадрату каждого расстояния; это смягчает тесные сближения.</translation>
+    </message>
+    <message>
+        <source>Bodies in a cluster</source>
+        <translation>Тел в скоплении</translation>
+    </message>
+    <message>
+        <source>Above 0, a random cluster of mass 1 and radius 1 takes the place of the table.</source>
+        <translation>Если больше 0, таблицу заменяет случайное скопление массы 1 и радиуса 1.</translation>
+    </message>
+</context>
+<context>
     <name>Parameter</name>
     <message>
         <source>This key is given twice.</source>
@@ -1117,6 +1585,57 @@
     <message>
         <source>a list of length %1, each item a table with the keys %2</source>
         <translation>список длины %1, каждый элемент — таблица с ключами %2</translation>
+    </message>
+</context>
+<context>
+    <name>Pendulum</name>
+    <message>
+        <source>Angle</source>
+        <translation>Угол</translation>
+    </message>
+    <message>
+        <source>Angular velocity</source>
+        <translation>Угловая скорость</translation>
+    </message>
+    <message>
+        <source>Double pendulum</source>
+        <translation>Двойной маятник</translation>
+    </message>
+    <message>
+        <source>One pendulum hanging from another: the simplest chaos.</source>
+        <translation>Один маятник подвешен к другому: простейший хаос.</translation>
+    </message>
+    <message>
+        <source>Jacobi&apos;s elliptic functions</source>
+        <translation>Эллиптические функции Якоби</translation>
+    </message>
+    <message>
+        <source>With damping the swing has no closed form.</source>
+        <translation>При демпфировании у колебаний нет аналитического решения.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Маятник</translation>
+    </message>
+    <message>
+        <source>A mass on a rod, at any swing.</source>
+        <translation>Груз на стержне, при любом размахе.</translation>
+    </message>
+    <message>
+        <source>The initial angle from straight down. Degrees can be typed too: 90°.</source>
+        <translation>Начальный угол от направления вниз. Можно вводить и градусы: 90°.</translation>
+    </message>
+    <message>
+        <source>How fast the angle grows at the start.</source>
+        <translation>Как быстро растёт угол в начале.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>The length of the weightless rod.</source>
+        <translation>Длина невесомого стержня.</translation>
     </message>
 </context>
 <context>
@@ -1270,6 +1789,18 @@
         <source>Method</source>
         <translation>Метод</translation>
     </message>
+    <message>
+        <source>Give all runs the cost of this one</source>
+        <translation>Уравнять затраты всех расчётов с этим</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>затраты</translation>
+    </message>
+    <message>
+        <source>How many times the whole run evaluates f(t, y).</source>
+        <translation>Сколько раз за весь расчёт вычисляется f(t, y).</translation>
+    </message>
 </context>
 <context>
     <name>Scenario</name>
@@ -1353,6 +1884,10 @@
         <source>Found “%1”. The first number must be below the second.</source>
         <translation>Найдено «%1». Первое число должно быть меньше второго.</translation>
     </message>
+    <message>
+        <source>The typed solution does not hold after an input.</source>
+        <translation>Заданное решение перестаёт быть верным после ввода.</translation>
+    </message>
 </context>
 <context>
     <name>Spring</name>
@@ -1396,6 +1931,85 @@
         <source>ω in the driving force F·cos(ω·t).</source>
         <translation>ω во внешней силе F·cos(ω·t).</translation>
     </message>
+    <message>
+        <source>it oscillates</source>
+        <translation>колебания</translation>
+    </message>
+    <message>
+        <source>critically damped</source>
+        <translation>критическое демпфирование</translation>
+    </message>
+    <message>
+        <source>overdamped</source>
+        <translation>апериодический режим</translation>
+    </message>
+</context>
+<context>
+    <name>Study</name>
+    <message>
+        <source>slope %1</source>
+        <translation>наклон %1</translation>
+    </message>
+    <message>
+        <source>needs a run with a fixed step, and a reference</source>
+        <translation>нужны постоянный шаг и эталон</translation>
+    </message>
+    <message>
+        <source>rounding</source>
+        <translation>округление</translation>
+    </message>
+    <message>
+        <source>No run has a fixed step, so there is nothing to halve.</source>
+        <translation>Нет расчётов с постоянным шагом, поэтому делить пополам нечего.</translation>
+    </message>
+    <message>
+        <source>Error at the end</source>
+        <translation>Погрешность в конце</translation>
+    </message>
+    <message>
+        <source>Error of one step</source>
+        <translation>Погрешность шага</translation>
+    </message>
+    <message>
+        <source>%1: speed ×%2</source>
+        <translation>%1: скорость ×%2</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>тики</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>кадры</translation>
+    </message>
+    <message>
+        <source>Frames and ticks</source>
+        <translation>Кадры и тики</translation>
+    </message>
+    <message>
+        <source>needs a run with a fixed step</source>
+        <translation>нужен постоянный шаг</translation>
+    </message>
+    <message>
+        <source>dots: h times the eigenvalues</source>
+        <translation>точки: h · собств. значения</translation>
+    </message>
+    <message>
+        <source>Global error against step</source>
+        <translation>Глоб. погрешность и шаг</translation>
+    </message>
+    <message>
+        <source>Local error against step</source>
+        <translation>Лок. погрешность и шаг</translation>
+    </message>
+    <message>
+        <source>Error against cost</source>
+        <translation>Погрешность и затраты</translation>
+    </message>
+    <message>
+        <source>Stability regions</source>
+        <translation>Области устойчивости</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
@@ -1414,6 +2028,77 @@
     <message>
         <source>Copy the table</source>
         <translation>Копировать таблицу</translation>
+    </message>
+</context>
+<context>
+    <name>Tableau</name>
+    <message>
+        <source>The matrix must be square, but it is %1 by %2.</source>
+        <translation>Матрица должна быть квадратной, а её размер — %1 × %2.</translation>
+    </message>
+    <message>
+        <source>There must be one weight for each row of “a”: found %1, needed %2.</source>
+        <translation>На каждую строку «a» нужен один вес: найдено %1, нужно %2.</translation>
+    </message>
+    <message>
+        <source>Ralston</source>
+        <translation>Ралстон</translation>
+    </message>
+    <message>
+        <source>Kutta&apos;s third order</source>
+        <translation>Кутта, 3-й порядок</translation>
+    </message>
+    <message>
+        <source>The 3/8 rule</source>
+        <translation>Правило 3/8</translation>
+    </message>
+    <message>
+        <source>Implicit midpoint</source>
+        <translation>Неявная средняя точка</translation>
+    </message>
+    <message>
+        <source>Gauss–Legendre</source>
+        <translation>Гаусс — Лежандр</translation>
+    </message>
+    <message>
+        <source>Order 4 or higher</source>
+        <translation>Порядок 4 или выше</translation>
+    </message>
+    <message>
+        <source>Order %1</source>
+        <translation>Порядок %1</translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation>порядок %1</translation>
+    </message>
+    <message>
+        <source>Your own table</source>
+        <translation>Своя таблица</translation>
+    </message>
+    <message>
+        <source>A Runge–Kutta method from a Butcher table that you type, explicit or implicit.</source>
+        <translation>Метод Рунге — Кутты по введённой вами таблице Бутчера, явный или неявный.</translation>
+    </message>
+    <message>
+        <source>Row i weighs the slopes that lead to trial point i. Its sum is the node c.</source>
+        <translation>Строка i задаёт веса наклонов, ведущих к пробной точке i. Её сумма — узел c.</translation>
+    </message>
+    <message>
+        <source>The weights of the slopes in the step itself.</source>
+        <translation>Веса наклонов в самом шаге.</translation>
+    </message>
+    <message>
+        <source>Add a stage</source>
+        <translation>Добавить стадию</translation>
+    </message>
+    <message>
+        <source>Remove the last stage</source>
+        <translation>Удалить последнюю стадию</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>Взять за основу…</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +2126,261 @@
     <message>
         <source>A decimal comma needs quotes: write &quot;%1&quot;, or %2 with a point.</source>
         <translation>Для десятичной запятой нужны кавычки: напишите &quot;%1&quot; или %2 с точкой.</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>the next step to try</source>
+        <translation>шаг для следующей попытки</translation>
+    </message>
+    <message>
+        <source>The step is accepted</source>
+        <translation>Шаг принят</translation>
+    </message>
+    <message>
+        <source>A try is rejected</source>
+        <translation>Попытка отклонена</translation>
+    </message>
+    <message>
+        <source>estimated error over tolerated error</source>
+        <translation>отношение оценки погрешности к допуску</translation>
+    </message>
+    <message>
+        <source>The equation to solve: the unknown is on both sides</source>
+        <translation>Уравнение шага: неизвестное в обеих частях</translation>
+    </message>
+    <message>
+        <source>Trial step to the midpoint</source>
+        <translation>Пробный шаг до средней точки</translation>
+    </message>
+    <message>
+        <source>Trial step</source>
+        <translation>Пробный шаг</translation>
+    </message>
+    <message>
+        <source>Slope at the start</source>
+        <translation>Наклон в начале</translation>
+    </message>
+    <message>
+        <source>Slope there</source>
+        <translation>Наклон в этой точке</translation>
+    </message>
+    <message>
+        <source>The step itself</source>
+        <translation>Сам шаг</translation>
+    </message>
+    <message>
+        <source>Kick: the velocity changes</source>
+        <translation>Толчок: меняется скорость</translation>
+    </message>
+    <message>
+        <source>Drift: the position changes</source>
+        <translation>Сдвиг: меняется положение</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s first guess</source>
+        <translation>Начальное приближение Ньютона</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s iterate %1</source>
+        <translation>Итерация Ньютона %1</translation>
+    </message>
+    <message>
+        <source>residual</source>
+        <translation>невязка</translation>
+    </message>
+    <message>
+        <source>The state and its derivative</source>
+        <translation>Состояние и его производная</translation>
+    </message>
+    <message>
+        <source>One whole step</source>
+        <translation>Один целый шаг</translation>
+    </message>
+    <message>
+        <source>The first half step</source>
+        <translation>Первый полушаг</translation>
+    </message>
+    <message>
+        <source>The second half step</source>
+        <translation>Второй полушаг</translation>
+    </message>
+    <message>
+        <source>Verlet step %1 of 3</source>
+        <translation>Шаг Верле %1 из 3</translation>
+    </message>
+    <message>
+        <source>The position, from the last two</source>
+        <translation>Положение по двум последним</translation>
+    </message>
+    <message>
+        <source>The velocity that this implies</source>
+        <translation>Скорость, которая из этого следует</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>сила тяжести</translation>
+    </message>
+    <message>
+        <source>air drag</source>
+        <translation>сопротивление воздуха</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>пол</translation>
+    </message>
+    <message>
+        <source>The queue of events</source>
+        <translation>Очередь событий</translation>
+    </message>
+    <message>
+        <source>empty: nothing more will happen</source>
+        <translation>пуста: больше ничего не произойдёт</translation>
+    </message>
+    <message>
+        <source>The flight since then</source>
+        <translation>Полёт с того момента</translation>
+    </message>
+    <message>
+        <source>Predicting the next impact</source>
+        <translation>Предсказание следующего удара</translation>
+    </message>
+    <message>
+        <source>with drag the root is found by iteration</source>
+        <translation>при сопротивлении корень ищется итерациями</translation>
+    </message>
+    <message>
+        <source>here it would be rising</source>
+        <translation>здесь он бы поднимался</translation>
+    </message>
+    <message>
+        <source>chosen: here it is falling</source>
+        <translation>выбрано: здесь он падает</translation>
+    </message>
+    <message>
+        <source>too slow to rebound: it rests</source>
+        <translation>слишком медленно для отскока: покой</translation>
+    </message>
+    <message>
+        <source>The contact test</source>
+        <translation>Проверка контакта</translation>
+    </message>
+    <message>
+        <source>contact</source>
+        <translation>контакт</translation>
+    </message>
+    <message>
+        <source>no contact</source>
+        <translation>нет контакта</translation>
+    </message>
+    <message>
+        <source>The floor is met inside the step</source>
+        <translation>Удар о пол внутри шага</translation>
+    </message>
+    <message>
+        <source>Reduction to the current bounce</source>
+        <translation>Сведение к текущему отскоку</translation>
+    </message>
+    <message>
+        <source>the first impact and its speed</source>
+        <translation>первый удар и его скорость</translation>
+    </message>
+    <message>
+        <source>past the last bounce: it rests</source>
+        <translation>после последнего отскока: покой</translation>
+    </message>
+    <message>
+        <source>impacts so far</source>
+        <translation>ударов до сих пор</translation>
+    </message>
+    <message>
+        <source>torques of weight and damping</source>
+        <translation>моменты силы тяжести и демпфирования</translation>
+    </message>
+    <message>
+        <source>torques of each arm&apos;s whirl on the other</source>
+        <translation>моменты от вращения каждого звена на другое</translation>
+    </message>
+    <message>
+        <source>The formula</source>
+        <translation>Формула</translation>
+    </message>
+    <message>
+        <source>towards body %1</source>
+        <translation>к телу %1</translation>
+    </message>
+    <message>
+        <source>towards all the others</source>
+        <translation>ко всем остальным</translation>
+    </message>
+    <message>
+        <source>drive</source>
+        <translation>внешняя сила</translation>
+    </message>
+    <message>
+        <source>weight along the arc</source>
+        <translation>сила тяжести вдоль дуги</translation>
+    </message>
+    <message>
+        <source>damping</source>
+        <translation>демпфирование</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>пружина</translation>
+    </message>
+    <message>
+        <source>%1, step %2: from t = %3 to t = %4</source>
+        <translation>%1, шаг %2: от t = %3 до t = %4</translation>
+    </message>
+    <message>
+        <source>An input acts after this step</source>
+        <translation>После этого шага действует ввод</translation>
+    </message>
+    <message>
+        <source>Result and error</source>
+        <translation>Результат и погрешность</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>результат</translation>
+    </message>
+    <message>
+        <source>numerical reference</source>
+        <translation>численный эталон</translation>
+    </message>
+    <message>
+        <source>local error: made in this step alone</source>
+        <translation>локальная погрешность: только этого шага</translation>
+    </message>
+    <message>
+        <source>global error: of all steps so far</source>
+        <translation>глобальная погрешность: всех пройденных шагов</translation>
+    </message>
+    <message>
+        <source>no reference can be trusted here</source>
+        <translation>здесь нет надёжного эталона</translation>
+    </message>
+    <message>
+        <source>One stored state serves for all time</source>
+        <translation>Одно хранимое состояние на всё время</translation>
+    </message>
+    <message>
+        <source>One stored state for each event</source>
+        <translation>Одно хранимое состояние на событие</translation>
+    </message>
+    <message>
+        <source>One stored state for each tick</source>
+        <translation>Одно хранимое состояние на тик</translation>
+    </message>
+    <message>
+        <source>stored</source>
+        <translation>хранится</translation>
+    </message>
+    <message>
+        <source>appearance at the cursor</source>
+        <translation>истинное состояние под курсором</translation>
     </message>
 </context>
 <context>
@@ -1493,6 +2433,14 @@
         <source>J</source>
         <translation>Дж</translation>
     </message>
+    <message>
+        <source>rad</source>
+        <translation>рад</translation>
+    </message>
+    <message>
+        <source>J·s</source>
+        <translation>Дж·с</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -1522,7 +2470,23 @@
     </message>
     <message>
         <source>Drag a body to move it, with Shift to push it</source>
-        <translation>Перетащите тело, чтобы сдвинуть; с Shift — чтобы толкнуть</translation>
+        <translation>Тяните тело; с Shift — толчок</translation>
+    </message>
+    <message>
+        <source>Click to move the starting point</source>
+        <translation>Щелчок переносит начальную точку</translation>
+    </message>
+    <message>
+        <source>Drag to turn, with Shift to pan</source>
+        <translation>Тяните для поворота, с Shift — для сдвига</translation>
+    </message>
+    <message>
+        <source>Drag to pan, and turn the wheel to zoom</source>
+        <translation>Тяните для сдвига, колесо — масштаб</translation>
+    </message>
+    <message>
+        <source>Draw the inspected step</source>
+        <translation>Рисовать разбираемый шаг</translation>
     </message>
 </context>
 <context>

@@ -186,6 +186,10 @@
         <source>Potential energy</source>
         <translation>Потенцијална енергија</translation>
     </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Момент импулса</translation>
+    </message>
 </context>
 <context>
     <name>Chart</name>
@@ -240,6 +244,14 @@
     <message>
         <source>What the chart shows</source>
         <translation>Шта график приказује</translation>
+    </message>
+    <message>
+        <source>× marks a rejected try</source>
+        <translation>× је одбачен покушај</translation>
+    </message>
+    <message>
+        <source>Compute the study</source>
+        <translation>Израчунај анализу</translation>
     </message>
 </context>
 <context>
@@ -360,6 +372,30 @@
         <source>Give one FILE: a scenario&apos;s path, or the name of an example.</source>
         <translation>Наведите један FILE: путању сценарија или име примера.</translation>
     </message>
+    <message>
+        <source>Halves the step of each fixed-step run seven times, and writes cost, error and order as CSV.</source>
+        <translation>Седам пута полови корак сваког покретања с фиксним кораком и исписује цену, грешку и ред тачности као CSV.</translation>
+    </message>
+    <message>
+        <source>The run “%1” has no step %2: its last is %3.</source>
+        <translation>Покретање „%1“ нема корак %2: последњи је %3.</translation>
+    </message>
+    <message>
+        <source>Prints the arithmetic of one step of each run, as the inspector shows it.</source>
+        <translation>Исписује рачун једног корака сваког покретања, као на панелу „Унутар корака“.</translation>
+    </message>
+    <message>
+        <source>The step that leads from state N − 1 to state N.</source>
+        <translation>Корак који води из стања N − 1 у стање N.</translation>
+    </message>
+    <message>
+        <source>The body or variable to follow in a large system.</source>
+        <translation>Тело или променљива која се прати у великом систему.</translation>
+    </message>
+    <message>
+        <source>Significant digits; 10 by default.</source>
+        <translation>Број значајних цифара; подразумевано 10.</translation>
+    </message>
 </context>
 <context>
     <name>Clock</name>
@@ -414,6 +450,97 @@
     <message>
         <source>A list of frame lengths that repeats, in place of the frame rate and its jitter.</source>
         <translation>Листа трајања фрејмова која се понавља, уместо учесталости фрејмова и њеног колебања.</translation>
+    </message>
+</context>
+<context>
+    <name>Equations</name>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>„%1“ је наведено двапут.</translation>
+    </message>
+    <message>
+        <source>The name “%1” already has a meaning. Choose another.</source>
+        <translation>Име „%1“ већ има значење. Изаберите друго.</translation>
+    </message>
+    <message>
+        <source>“%1” is of too high an order. Write it as several equations of first or second order.</source>
+        <translation>„%1“ је превисоког реда. Напишите то као више једначина првог или другог реда.</translation>
+    </message>
+    <message>
+        <source>There is no equation. Write one such as y&apos; = -y, with its initial value y(0) = 1.</source>
+        <translation>Нема ниједне једначине. Напишите, на пример, y&apos; = -y, с почетном вредношћу y(0) = 1.</translation>
+    </message>
+    <message>
+        <source>“%1” is defined through itself.</source>
+        <translation>„%1“ је дефинисано преко самог себе.</translation>
+    </message>
+    <message>
+        <source>Only numbers and constants can stand here.</source>
+        <translation>Овде могу стајати само бројеви и константе.</translation>
+    </message>
+    <message>
+        <source>This has no value between %1 and %2.</source>
+        <translation>Овај израз нема вредност између %1 и %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a part of the state: it has no equation for its derivative.</source>
+        <translation>„%1“ није део стања: нема једначину за свој извод.</translation>
+    </message>
+    <message>
+        <source>All initial values must be at one time, and an earlier one is at %1.</source>
+        <translation>Све почетне вредности морају бити у истом тренутку, а једна је већ задата у %1.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an initial value: add a line %1(%2) = …</source>
+        <translation>За „%1“ је потребна почетна вредност: додајте ред %1(%2) = …</translation>
+    </message>
+    <message>
+        <source>An exact solution may use only t and constants.</source>
+        <translation>Тачно решење сме да користи само t и константе.</translation>
+    </message>
+    <message>
+        <source>It needs a line “exact x = …” for every variable.</source>
+        <translation>За сваку променљиву потребан је ред „exact x = …“.</translation>
+    </message>
+    <message>
+        <source>A constant of the equations.</source>
+        <translation>Константа из једначина.</translation>
+    </message>
+    <message>
+        <source>Your own equations</source>
+        <translation>Ваше једначине</translation>
+    </message>
+    <message>
+        <source>Any system of first or second order, typed as on a blackboard.</source>
+        <translation>Било који систем првог или другог реда, записан као на табли.</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Једначине</translation>
+    </message>
+    <message>
+        <source>One statement a line: x&apos;&apos; = -k*x, k = 2, x(0) = 1, x&apos;(0) = 0, and if you like exact x = … and energy = …</source>
+        <translation>По један исказ у реду: x&apos;&apos; = -k*x, k = 2, x(0) = 1, x&apos;(0) = 0, а по жељи и exact x = … и energy = …</translation>
+    </message>
+    <message>
+        <source>A line has one of these forms: x&apos; = …, x&apos;&apos; = …, x(0) = …, x&apos;(0) = …, k = …, exact x = …, energy = …</source>
+        <translation>Ред има један од ових облика: x&apos; = …, x&apos;&apos; = …, x(0) = …, x&apos;(0) = …, k = …, exact x = …, energy = …</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 lines.</source>
+        <translation>Текст има више од дозвољеног броја редова (%1).</translation>
+    </message>
+    <message>
+        <source>The exact solution is not used, because it is not given for every variable.</source>
+        <translation>Тачно решење се не користи, јер није задато за сваку променљиву.</translation>
+    </message>
+    <message>
+        <source>The exact solution starts with %1 = %2, but the initial value is %3.</source>
+        <translation>Тачно решење почиње са %1 = %2, а почетна вредност је %3.</translation>
+    </message>
+    <message>
+        <source>The exact solution does not satisfy the equation for %1 at t = %2, so errors against it mean nothing.</source>
+        <translation>Тачно решење не задовољава једначину за %1 у t = %2, па грешке у односу на њега ништа не значе.</translation>
     </message>
 </context>
 <context>
@@ -481,6 +608,158 @@
     <message>
         <source>One ball by formula, by events and by ticks. The first two coincide, while the ticks drift away. Press Space.</source>
         <translation>Иста лоптица по формули, догађајима и откуцајима. Прва два начина се поклапају, а откуцаји одступају. Притисните размак.</translation>
+    </message>
+    <message>
+        <source>The double pendulum</source>
+        <translation>Двоструко клатно</translation>
+    </message>
+    <message>
+        <source>Every error grows exponentially, so good methods part ways too, and at last no reference can be trusted.</source>
+        <translation>Свака грешка расте експоненцијално, па се и добри методи разилазе, а на крају ниједна референца није поуздана.</translation>
+    </message>
+    <message>
+        <source>The circle: error</source>
+        <translation>Кружница: грешка</translation>
+    </message>
+    <message>
+        <source>Euler spirals out at any step, implicit Euler spirals in, and the trapezoid rule stays on the circle.</source>
+        <translation>Уз било који корак Ојлер иде спиралом ка споља, имплицитни Ојлер ка унутра, а трапезно правило остаје на кружници.</translation>
+    </message>
+    <message>
+        <source>A star cluster</source>
+        <translation>Звездано јато</translation>
+    </message>
+    <message>
+        <source>Many stars from one seed. Softening tames their close encounters, and the energy shows how well.</source>
+        <translation>Много звезда из једног семена. Ублажавање кроти њихове блиске сусрете, а енергија показује колико успешно.</translation>
+    </message>
+    <message>
+        <source>An eccentric comet</source>
+        <translation>Комета на издуженој орбити</translation>
+    </message>
+    <message>
+        <source>An adaptive method takes short steps near the Sun and long ones far away. A fixed step of the same cost fails.</source>
+        <translation>Адаптивни метод прави кратке кораке близу Сунца, а дуге далеко од њега. Фиксни корак исте цене не успева.</translation>
+    </message>
+    <message>
+        <source>The Earth and the Moon</source>
+        <translation>Земља и Месец</translation>
+    </message>
+    <message>
+        <source>Real masses and distances, at one day a second, in steps of six hours.</source>
+        <translation>Стварне масе и растојања, један дан у секунди, у корацима од шест сати.</translation>
+    </message>
+    <message>
+        <source>The feather: instability</source>
+        <translation>Перо: нестабилност</translation>
+    </message>
+    <message>
+        <source>Past the edge of its stability region Euler zigzags away. Shorten the step and watch the dot come inside.</source>
+        <translation>Ван своје области стабилности Ојлер бежи у цикцак. Скратите корак и гледајте како тачка улази у област.</translation>
+    </message>
+    <message>
+        <source>The figure eight</source>
+        <translation>Осмица</translation>
+    </message>
+    <message>
+        <source>Three equal masses chase each other along one curve (Moore 1993; Chenciner and Montgomery 2000).</source>
+        <translation>Три једнаке масе јуре једна другу по истој кривој (Мур 1993; Шенсине и Монтгомери 2000).</translation>
+    </message>
+    <message>
+        <source>One game on three screens</source>
+        <translation>Једна игра на три екрана</translation>
+    </message>
+    <message>
+        <source>With one step a frame, the ball is slow at 30 frames a second and fast at 144.</source>
+        <translation>Уз један корак по фрејму, лоптица је спора при 30 фрејмова у секунди, а брза при 144.</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method by hand</source>
+        <translation>Ојлеров метод ручно</translation>
+    </message>
+    <message>
+        <source>On y&apos; = y each step follows the tangent. The table has every step, to check with a pencil.</source>
+        <translation>За y&apos; = y сваки корак прати тангенту. У табели су сви кораци, да их проверите оловком.</translation>
+    </message>
+    <message>
+        <source>A pendulum released near the top</source>
+        <translation>Клатно пуштено близу врха</translation>
+    </message>
+    <message>
+        <source>Far from small angles the swing is no sine, but it still has an exact solution to measure against.</source>
+        <translation>Далеко од малих углова њихање није синусоида, али и даље има тачно решење за поређење.</translation>
+    </message>
+    <message>
+        <source>The Lorenz attractor</source>
+        <translation>Лоренцов атрактор</translation>
+    </message>
+    <message>
+        <source>Two good methods start together and end on different wings of the butterfly. Drag to turn the view.</source>
+        <translation>Два добра метода полазе заједно, а завршавају на различитим крилима лептира. Превлачењем окрећете поглед.</translation>
+    </message>
+    <message>
+        <source>Inside one step</source>
+        <translation>Унутар једног корака</translation>
+    </message>
+    <message>
+        <source>Press the down arrow to build the step stage by stage. Then choose another run, or the next step.</source>
+        <translation>Притискајте стрелицу надоле да градите корак етапу по етапу. Затим изаберите друго покретање или следећи корак.</translation>
+    </message>
+    <message>
+        <source>The order of a method</source>
+        <translation>Ред тачности метода</translation>
+    </message>
+    <message>
+        <source>Halving the step halves Euler&apos;s error, quarters the midpoint&apos;s and cuts RK4&apos;s sixteenfold, until rounding takes over.</source>
+        <translation>Упола краћи корак смањује грешку Ојлера 2 пута, средње тачке 4, а RK4 16 пута, док не превлада заокруживање.</translation>
+    </message>
+    <message>
+        <source>The outer planets</source>
+        <translation>Спољашње планете</translation>
+    </message>
+    <message>
+        <source>The Sun and four giants over three centuries, in years and astronomical units. Drag to turn the view.</source>
+        <translation>Сунце и четири џина током три века, у годинама и астрономским јединицама. Превлачењем окрећете поглед.</translation>
+    </message>
+    <message>
+        <source>A method of your own</source>
+        <translation>Ваш сопствени метод</translation>
+    </message>
+    <message>
+        <source>Type a Runge–Kutta table and see which order conditions hold, what order it shows, and where it is stable.</source>
+        <translation>Унесите таблицу метода Рунге–Кута и видите који услови реда важе, који ред показује и где је стабилан.</translation>
+    </message>
+    <message>
+        <source>A stiff equation</source>
+        <translation>Крута једначина</translation>
+    </message>
+    <message>
+        <source>The solution is a plain cosine, yet stability holds the explicit method to tiny steps. Compare the costs.</source>
+        <translation>Решење је обичан косинус, али стабилност држи експлицитни метод на сићушним корацима. Упоредите цене.</translation>
+    </message>
+    <message>
+        <source>Frames against ticks</source>
+        <translation>Фрејмови наспрам откуцаја</translation>
+    </message>
+    <message>
+        <source>Three ways to tie steps to frames. Move the frame rate and the jitter: only the fixed clock keeps its answer.</source>
+        <translation>Три начина да се кораци вежу за фрејмове. Мењајте учесталост и колебање фрејмова: само фиксни корак чува резултат.</translation>
+    </message>
+    <message>
+        <source>Uneven frames</source>
+        <translation>Неједнаки фрејмови</translation>
+    </message>
+    <message>
+        <source>Two frames of 0.016 s last as long as one of 0.015 s and one of 0.017 s, yet the two balls part.</source>
+        <translation>Два фрејма од 0,016 s трају колико један од 0,015 s и један од 0,017 s, а две лоптице се ипак разилазе.</translation>
+    </message>
+    <message>
+        <source>The Van der Pol oscillator</source>
+        <translation>Ван дер Полов осцилатор</translation>
+    </message>
+    <message>
+        <source>Every start winds onto one cycle. Raise μ, and the adaptive step has to follow ever sharper turns.</source>
+        <translation>Сваки почетак води на исти циклус. Повећајте μ и адаптивни корак мораће да прати све оштрије заокрете.</translation>
     </message>
 </context>
 <context>
@@ -603,6 +882,49 @@
     <message>
         <source>“%1” has no meaning here.</source>
         <translation>„%1“ овде нема значење.</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Initial %1</source>
+        <translation>Почетно %1</translation>
+    </message>
+    <message>
+        <source>Where the particle starts. A click in the viewport sets it too.</source>
+        <translation>Одакле честица полази. Задаје се и кликом на сцену.</translation>
+    </message>
+    <message>
+        <source>Velocity field</source>
+        <translation>Поље брзина</translation>
+    </message>
+    <message>
+        <source>A particle that always moves with the field&apos;s velocity at its place.</source>
+        <translation>Честица која се увек креће брзином поља на свом месту.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Поље</translation>
+    </message>
+    <message>
+        <source>The circle is k·(−y, x), and the feather is (1, −k·y).</source>
+        <translation>Кружница је k·(−y, x), а перо је (1, −k·y).</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Кружница</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Перо</translation>
+    </message>
+    <message>
+        <source>Rate k</source>
+        <translation>Коефицијент k</translation>
+    </message>
+    <message>
+        <source>How fast the circle turns, or the feather pulls towards its axis.</source>
+        <translation>Колико брзо се кружница окреће, односно перо привлачи ка својој оси.</translation>
     </message>
 </context>
 <context>
@@ -732,6 +1054,10 @@
         <source>Remove the row</source>
         <translation>Уклони ред</translation>
     </message>
+    <message>
+        <source>Frames of all runs</source>
+        <translation>Фрејмови свих покретања</translation>
+    </message>
 </context>
 <context>
     <name>Halt</name>
@@ -789,6 +1115,29 @@
     <message>
         <source>Korak shows how physics simulation works, step by step. It is free software under the GNU GPL, version 3 or later. Its translations are model-translated.</source>
         <translation>Korak показује како ради симулација физике, корак по корак. То је слободан софтвер под лиценцом GNU GPL, верзија 3 или новија. Преводе је урадио језички модел.</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Body</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Previous stage</source>
+        <translation>Претходна етапа</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Следећа етапа</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Копирај као текст</translation>
+    </message>
+    <message>
+        <source>Inside the step</source>
+        <translation>Унутар корака</translation>
     </message>
 </context>
 <context>
@@ -996,6 +1345,50 @@
         <source>Chooses its own step by comparing results of fifth and fourth order.</source>
         <translation>Сам бира корак поредећи резултате петог и четвртог реда.</translation>
     </message>
+    <message>
+        <source>An implicit step would have %1 unknowns here, and the limit is %2.</source>
+        <translation>Број непознатих у имплицитном кораку овде би био %1, а граница је %2.</translation>
+    </message>
+    <message>
+        <source>Yoshida</source>
+        <translation>Јошида</translation>
+    </message>
+    <message>
+        <source>Three Verlet steps, the middle one backwards, whose errors cancel to fourth order.</source>
+        <translation>Три Верле корака, средњи уназад, чије се грешке поништавају дајући четврти ред.</translation>
+    </message>
+    <message>
+        <source>Implicit Euler</source>
+        <translation>Имплицитни Ојлер</translation>
+    </message>
+    <message>
+        <source>Steps with the slope at the end of the step, which Newton&apos;s method finds.</source>
+        <translation>Корача с нагибом на крају корака, који налази Њутнов метод.</translation>
+    </message>
+    <message>
+        <source>Trapezoid</source>
+        <translation>Трапезно правило</translation>
+    </message>
+    <message>
+        <source>Implicit: the mean of the slopes at both ends of the step.</source>
+        <translation>Имплицитан: средња вредност нагиба на оба краја корака.</translation>
+    </message>
+    <message>
+        <source>Step doubling</source>
+        <translation>Удвајање корака</translation>
+    </message>
+    <message>
+        <source>Compares one Euler step with two half steps, and halves or doubles the step.</source>
+        <translation>Пореди један Ојлеров корак с два полукорака, па полови или удваја корак.</translation>
+    </message>
+    <message>
+        <source>Radau</source>
+        <translation>Радо</translation>
+    </message>
+    <message>
+        <source>Radau IIA: implicit and adaptive, for stiff equations.</source>
+        <translation>Радо IIA: имплицитан и адаптиван, за круте једначине.</translation>
+    </message>
 </context>
 <context>
     <name>Model</name>
@@ -1061,6 +1454,81 @@
     </message>
 </context>
 <context>
+    <name>Orbits</name>
+    <message>
+        <source>Bodies %1 and %2 have met.</source>
+        <translation>Тела %1 и %2 су се сударила.</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s equation</source>
+        <translation>Кеплерова једначина</translation>
+    </message>
+    <message>
+        <source>an ellipse</source>
+        <translation>елипса</translation>
+    </message>
+    <message>
+        <source>a hyperbola</source>
+        <translation>хипербола</translation>
+    </message>
+    <message>
+        <source>a parabola</source>
+        <translation>парабола</translation>
+    </message>
+    <message>
+        <source>the period, and the time less whole periods</source>
+        <translation>период и време без целих периода</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s solution holds only for two bodies without softening.</source>
+        <translation>Кеплерово решење важи само за два тела без ублажавања.</translation>
+    </message>
+    <message>
+        <source>Bodies %1 and %2 are at one point, where their force has no value. Move one, or set a softening.</source>
+        <translation>Тела %1 и %2 су у истој тачки, где сила између њих није дефинисана. Померите једно или задајте ублажавање.</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>Орбите</translation>
+    </message>
+    <message>
+        <source>Any number of bodies under their own gravity, in two or three dimensions.</source>
+        <translation>Произвољан број тела под узајамном гравитацијом, у две или три димензије.</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Тела</translation>
+    </message>
+    <message>
+        <source>Each body&apos;s mass, and its position and velocity as two or three numbers. At the start they can be dragged too.</source>
+        <translation>Маса сваког тела, и његов положај и брзина као два или три броја. На почетку се тела могу и превлачити.</translation>
+    </message>
+    <message>
+        <source>Constant of gravity</source>
+        <translation>Грав. константа</translation>
+    </message>
+    <message>
+        <source>G. The default is in SI units; with 1 a scenario has units of its own.</source>
+        <translation>G. Подразумевана вредност је у SI јединицама; уз 1 сценарио има сопствене јединице.</translation>
+    </message>
+    <message>
+        <source>Softening</source>
+        <translation>Ублажавање</translation>
+    </message>
+    <message>
+        <source>A length whose square is added to each squared distance, which tames close encounters.</source>
+        <translation>Дужина чији се квадрат додаје сваком квадрату растојања, што кроти блиске сусрете.</translation>
+    </message>
+    <message>
+        <source>Bodies in a cluster</source>
+        <translation>Тела у јату</translation>
+    </message>
+    <message>
+        <source>Above 0, a random cluster of mass 1 and radius 1 takes the place of the table.</source>
+        <translation>Изнад 0, насумично јато масе 1 и полупречника 1 замењује табелу.</translation>
+    </message>
+</context>
+<context>
     <name>Parameter</name>
     <message>
         <source>This key is given twice.</source>
@@ -1117,6 +1585,57 @@
     <message>
         <source>a list of length %1, each item a table with the keys %2</source>
         <translation>листа дужине %1, у којој је сваки члан табела с кључевима %2</translation>
+    </message>
+</context>
+<context>
+    <name>Pendulum</name>
+    <message>
+        <source>Angle</source>
+        <translation>Угао</translation>
+    </message>
+    <message>
+        <source>Angular velocity</source>
+        <translation>Угаона брзина</translation>
+    </message>
+    <message>
+        <source>Double pendulum</source>
+        <translation>Двоструко клатно</translation>
+    </message>
+    <message>
+        <source>One pendulum hanging from another: the simplest chaos.</source>
+        <translation>Једно клатно окачено о друго: најједноставнији хаос.</translation>
+    </message>
+    <message>
+        <source>Jacobi&apos;s elliptic functions</source>
+        <translation>Јакобијеве елиптичке функције</translation>
+    </message>
+    <message>
+        <source>With damping the swing has no closed form.</source>
+        <translation>Уз пригушење њихање нема аналитичко решење.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Клатно</translation>
+    </message>
+    <message>
+        <source>A mass on a rod, at any swing.</source>
+        <translation>Тег на штапу, уз произвољну амплитуду.</translation>
+    </message>
+    <message>
+        <source>The initial angle from straight down. Degrees can be typed too: 90°.</source>
+        <translation>Почетни угао од правца наниже. Могу се унети и степени: 90°.</translation>
+    </message>
+    <message>
+        <source>How fast the angle grows at the start.</source>
+        <translation>Колико брзо угао расте на почетку.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Дужина</translation>
+    </message>
+    <message>
+        <source>The length of the weightless rod.</source>
+        <translation>Дужина штапа без масе.</translation>
     </message>
 </context>
 <context>
@@ -1270,6 +1789,18 @@
         <source>Method</source>
         <translation>Метод</translation>
     </message>
+    <message>
+        <source>Give all runs the cost of this one</source>
+        <translation>Дај свим покретањима цену овог</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>цена</translation>
+    </message>
+    <message>
+        <source>How many times the whole run evaluates f(t, y).</source>
+        <translation>Колико пута цело покретање израчунава f(t, y).</translation>
+    </message>
 </context>
 <context>
     <name>Scenario</name>
@@ -1353,6 +1884,10 @@
         <source>Found “%1”. The first number must be below the second.</source>
         <translation>Нађено је „%1“. Први број мора бити мањи од другог.</translation>
     </message>
+    <message>
+        <source>The typed solution does not hold after an input.</source>
+        <translation>Уписано решење не важи после уноса.</translation>
+    </message>
 </context>
 <context>
     <name>Spring</name>
@@ -1396,6 +1931,85 @@
         <source>ω in the driving force F·cos(ω·t).</source>
         <translation>ω у побудној сили F·cos(ω·t).</translation>
     </message>
+    <message>
+        <source>it oscillates</source>
+        <translation>осцилује</translation>
+    </message>
+    <message>
+        <source>critically damped</source>
+        <translation>критично пригушење</translation>
+    </message>
+    <message>
+        <source>overdamped</source>
+        <translation>наткритично пригушење</translation>
+    </message>
+</context>
+<context>
+    <name>Study</name>
+    <message>
+        <source>slope %1</source>
+        <translation>нагиб %1</translation>
+    </message>
+    <message>
+        <source>needs a run with a fixed step, and a reference</source>
+        <translation>тражи фиксни корак и референцу</translation>
+    </message>
+    <message>
+        <source>rounding</source>
+        <translation>заокруживање</translation>
+    </message>
+    <message>
+        <source>No run has a fixed step, so there is nothing to halve.</source>
+        <translation>Ниједно покретање нема фиксни корак, па нема шта да се полови.</translation>
+    </message>
+    <message>
+        <source>Error at the end</source>
+        <translation>Грешка на крају</translation>
+    </message>
+    <message>
+        <source>Error of one step</source>
+        <translation>Грешка једног корака</translation>
+    </message>
+    <message>
+        <source>%1: speed ×%2</source>
+        <translation>%1: брзина ×%2</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>откуцаји</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>фрејмови</translation>
+    </message>
+    <message>
+        <source>Frames and ticks</source>
+        <translation>Фрејмови и откуцаји</translation>
+    </message>
+    <message>
+        <source>needs a run with a fixed step</source>
+        <translation>тражи фиксни корак</translation>
+    </message>
+    <message>
+        <source>dots: h times the eigenvalues</source>
+        <translation>тачке: h · сопствене вредности</translation>
+    </message>
+    <message>
+        <source>Global error against step</source>
+        <translation>Глобална грешка и корак</translation>
+    </message>
+    <message>
+        <source>Local error against step</source>
+        <translation>Локална грешка и корак</translation>
+    </message>
+    <message>
+        <source>Error against cost</source>
+        <translation>Грешка и цена</translation>
+    </message>
+    <message>
+        <source>Stability regions</source>
+        <translation>Области стабилности</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
@@ -1414,6 +2028,77 @@
     <message>
         <source>Copy the table</source>
         <translation>Копирај табелу</translation>
+    </message>
+</context>
+<context>
+    <name>Tableau</name>
+    <message>
+        <source>The matrix must be square, but it is %1 by %2.</source>
+        <translation>Матрица мора бити квадратна, а димензије су јој %1 × %2.</translation>
+    </message>
+    <message>
+        <source>There must be one weight for each row of “a”: found %1, needed %2.</source>
+        <translation>За сваки ред матрице „a“ потребна је по једна тежина: нађено %1, потребно %2.</translation>
+    </message>
+    <message>
+        <source>Ralston</source>
+        <translation>Ралстон</translation>
+    </message>
+    <message>
+        <source>Kutta&apos;s third order</source>
+        <translation>Кута трећег реда</translation>
+    </message>
+    <message>
+        <source>The 3/8 rule</source>
+        <translation>Правило 3/8</translation>
+    </message>
+    <message>
+        <source>Implicit midpoint</source>
+        <translation>Имплицитна средња тачка</translation>
+    </message>
+    <message>
+        <source>Gauss–Legendre</source>
+        <translation>Гаус–Лежандр</translation>
+    </message>
+    <message>
+        <source>Order 4 or higher</source>
+        <translation>Ред 4 или виши</translation>
+    </message>
+    <message>
+        <source>Order %1</source>
+        <translation>Ред %1</translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation>ред %1</translation>
+    </message>
+    <message>
+        <source>Your own table</source>
+        <translation>Ваша таблица</translation>
+    </message>
+    <message>
+        <source>A Runge–Kutta method from a Butcher table that you type, explicit or implicit.</source>
+        <translation>Метод Рунге–Кута из Бучерове таблице коју унесете, експлицитан или имплицитан.</translation>
+    </message>
+    <message>
+        <source>Row i weighs the slopes that lead to trial point i. Its sum is the node c.</source>
+        <translation>Ред i даје тежине нагиба који воде до пробне тачке i. Његов збир је чвор c.</translation>
+    </message>
+    <message>
+        <source>The weights of the slopes in the step itself.</source>
+        <translation>Тежине нагиба у самом кораку.</translation>
+    </message>
+    <message>
+        <source>Add a stage</source>
+        <translation>Додај етапу</translation>
+    </message>
+    <message>
+        <source>Remove the last stage</source>
+        <translation>Уклони последњу етапу</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>Пођи од…</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +2126,261 @@
     <message>
         <source>A decimal comma needs quotes: write &quot;%1&quot;, or %2 with a point.</source>
         <translation>Децимални зарез тражи наводнике: напишите &quot;%1&quot;, или %2 с тачком.</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>the next step to try</source>
+        <translation>корак за следећи покушај</translation>
+    </message>
+    <message>
+        <source>The step is accepted</source>
+        <translation>Корак је прихваћен</translation>
+    </message>
+    <message>
+        <source>A try is rejected</source>
+        <translation>Покушај је одбачен</translation>
+    </message>
+    <message>
+        <source>estimated error over tolerated error</source>
+        <translation>однос процењене и дозвољене грешке</translation>
+    </message>
+    <message>
+        <source>The equation to solve: the unknown is on both sides</source>
+        <translation>Једначина за решавање: непозната је на обе стране</translation>
+    </message>
+    <message>
+        <source>Trial step to the midpoint</source>
+        <translation>Пробни корак до средње тачке</translation>
+    </message>
+    <message>
+        <source>Trial step</source>
+        <translation>Пробни корак</translation>
+    </message>
+    <message>
+        <source>Slope at the start</source>
+        <translation>Нагиб на почетку</translation>
+    </message>
+    <message>
+        <source>Slope there</source>
+        <translation>Нагиб у тој тачки</translation>
+    </message>
+    <message>
+        <source>The step itself</source>
+        <translation>Сам корак</translation>
+    </message>
+    <message>
+        <source>Kick: the velocity changes</source>
+        <translation>Потисак: мења се брзина</translation>
+    </message>
+    <message>
+        <source>Drift: the position changes</source>
+        <translation>Померање: мења се положај</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s first guess</source>
+        <translation>Почетна процена Њутновог метода</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s iterate %1</source>
+        <translation>Њутнова итерација %1</translation>
+    </message>
+    <message>
+        <source>residual</source>
+        <translation>остатак</translation>
+    </message>
+    <message>
+        <source>The state and its derivative</source>
+        <translation>Стање и његов извод</translation>
+    </message>
+    <message>
+        <source>One whole step</source>
+        <translation>Један цео корак</translation>
+    </message>
+    <message>
+        <source>The first half step</source>
+        <translation>Први полукорак</translation>
+    </message>
+    <message>
+        <source>The second half step</source>
+        <translation>Други полукорак</translation>
+    </message>
+    <message>
+        <source>Verlet step %1 of 3</source>
+        <translation>Верле корак %1 од 3</translation>
+    </message>
+    <message>
+        <source>The position, from the last two</source>
+        <translation>Положај, из последња два</translation>
+    </message>
+    <message>
+        <source>The velocity that this implies</source>
+        <translation>Брзина која из тога следи</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>тежина</translation>
+    </message>
+    <message>
+        <source>air drag</source>
+        <translation>отпор ваздуха</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>под</translation>
+    </message>
+    <message>
+        <source>The queue of events</source>
+        <translation>Ред догађаја</translation>
+    </message>
+    <message>
+        <source>empty: nothing more will happen</source>
+        <translation>празан: ништа се више неће десити</translation>
+    </message>
+    <message>
+        <source>The flight since then</source>
+        <translation>Лет од тог тренутка</translation>
+    </message>
+    <message>
+        <source>Predicting the next impact</source>
+        <translation>Предвиђање следећег удара</translation>
+    </message>
+    <message>
+        <source>with drag the root is found by iteration</source>
+        <translation>уз отпор се корен налази итерацијом</translation>
+    </message>
+    <message>
+        <source>here it would be rising</source>
+        <translation>овде би се пела</translation>
+    </message>
+    <message>
+        <source>chosen: here it is falling</source>
+        <translation>изабрано: овде пада</translation>
+    </message>
+    <message>
+        <source>too slow to rebound: it rests</source>
+        <translation>преспора за одскок: мирује</translation>
+    </message>
+    <message>
+        <source>The contact test</source>
+        <translation>Провера додира</translation>
+    </message>
+    <message>
+        <source>contact</source>
+        <translation>додир</translation>
+    </message>
+    <message>
+        <source>no contact</source>
+        <translation>нема додира</translation>
+    </message>
+    <message>
+        <source>The floor is met inside the step</source>
+        <translation>Удар о под унутар корака</translation>
+    </message>
+    <message>
+        <source>Reduction to the current bounce</source>
+        <translation>Свођење на текући одскок</translation>
+    </message>
+    <message>
+        <source>the first impact and its speed</source>
+        <translation>први удар и његова брзина</translation>
+    </message>
+    <message>
+        <source>past the last bounce: it rests</source>
+        <translation>после последњег одскока: мирује</translation>
+    </message>
+    <message>
+        <source>impacts so far</source>
+        <translation>удара до сада</translation>
+    </message>
+    <message>
+        <source>torques of weight and damping</source>
+        <translation>моменти тежине и пригушења</translation>
+    </message>
+    <message>
+        <source>torques of each arm&apos;s whirl on the other</source>
+        <translation>моменти којима обртање једног крака делује на други</translation>
+    </message>
+    <message>
+        <source>The formula</source>
+        <translation>Формула</translation>
+    </message>
+    <message>
+        <source>towards body %1</source>
+        <translation>ка телу %1</translation>
+    </message>
+    <message>
+        <source>towards all the others</source>
+        <translation>ка свим осталим</translation>
+    </message>
+    <message>
+        <source>drive</source>
+        <translation>побуда</translation>
+    </message>
+    <message>
+        <source>weight along the arc</source>
+        <translation>тежина дуж лука</translation>
+    </message>
+    <message>
+        <source>damping</source>
+        <translation>пригушење</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>опруга</translation>
+    </message>
+    <message>
+        <source>%1, step %2: from t = %3 to t = %4</source>
+        <translation>%1, корак %2: од t = %3 до t = %4</translation>
+    </message>
+    <message>
+        <source>An input acts after this step</source>
+        <translation>После овог корака делује унос</translation>
+    </message>
+    <message>
+        <source>Result and error</source>
+        <translation>Резултат и грешка</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>резултат</translation>
+    </message>
+    <message>
+        <source>numerical reference</source>
+        <translation>нумеричка референца</translation>
+    </message>
+    <message>
+        <source>local error: made in this step alone</source>
+        <translation>локална грешка: само овог корака</translation>
+    </message>
+    <message>
+        <source>global error: of all steps so far</source>
+        <translation>глобална грешка: свих корака до сада</translation>
+    </message>
+    <message>
+        <source>no reference can be trusted here</source>
+        <translation>овде ниједна референца није поуздана</translation>
+    </message>
+    <message>
+        <source>One stored state serves for all time</source>
+        <translation>Једно сачувано стање важи за све време</translation>
+    </message>
+    <message>
+        <source>One stored state for each event</source>
+        <translation>По једно сачувано стање за сваки догађај</translation>
+    </message>
+    <message>
+        <source>One stored state for each tick</source>
+        <translation>По једно сачувано стање за сваки откуцај</translation>
+    </message>
+    <message>
+        <source>stored</source>
+        <translation>сачувано</translation>
+    </message>
+    <message>
+        <source>appearance at the cursor</source>
+        <translation>изглед у тренутку курсора</translation>
     </message>
 </context>
 <context>
@@ -1493,6 +2433,14 @@
         <source>J</source>
         <translation>J</translation>
     </message>
+    <message>
+        <source>rad</source>
+        <translation>rad</translation>
+    </message>
+    <message>
+        <source>J·s</source>
+        <translation>J·s</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -1522,7 +2470,23 @@
     </message>
     <message>
         <source>Drag a body to move it, with Shift to push it</source>
-        <translation>Превуците тело да га померите, уз Shift да га гурнете</translation>
+        <translation>Превуците тело; уз Shift га гурате</translation>
+    </message>
+    <message>
+        <source>Click to move the starting point</source>
+        <translation>Кликните да померите почетну тачку</translation>
+    </message>
+    <message>
+        <source>Drag to turn, with Shift to pan</source>
+        <translation>Превлачење окреће, уз Shift помера</translation>
+    </message>
+    <message>
+        <source>Drag to pan, and turn the wheel to zoom</source>
+        <translation>Превлачење помера, точкић зумира</translation>
+    </message>
+    <message>
+        <source>Draw the inspected step</source>
+        <translation>Цртај посматрани корак</translation>
     </message>
 </context>
 <context>

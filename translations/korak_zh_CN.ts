@@ -186,6 +186,10 @@
         <source>Potential energy</source>
         <translation>势能</translation>
     </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>角动量</translation>
+    </message>
 </context>
 <context>
     <name>Chart</name>
@@ -240,6 +244,14 @@
     <message>
         <source>What the chart shows</source>
         <translation>图表显示的内容</translation>
+    </message>
+    <message>
+        <source>× marks a rejected try</source>
+        <translation>× 表示被拒绝的尝试</translation>
+    </message>
+    <message>
+        <source>Compute the study</source>
+        <translation>进行分析</translation>
     </message>
 </context>
 <context>
@@ -360,6 +372,30 @@
         <source>Give one FILE: a scenario&apos;s path, or the name of an example.</source>
         <translation>请指定一个 FILE：场景的路径或示例的名称。</translation>
     </message>
+    <message>
+        <source>Halves the step of each fixed-step run seven times, and writes cost, error and order as CSV.</source>
+        <translation>将每个固定步长运行的步长减半七次，并将计算量、误差和阶数写为 CSV。</translation>
+    </message>
+    <message>
+        <source>The run “%1” has no step %2: its last is %3.</source>
+        <translation>运行“%1”没有第 %2 步：最后一步是第 %3 步。</translation>
+    </message>
+    <message>
+        <source>Prints the arithmetic of one step of each run, as the inspector shows it.</source>
+        <translation>输出每个运行中某一步的计算过程，与“单步详解”面板所示相同。</translation>
+    </message>
+    <message>
+        <source>The step that leads from state N − 1 to state N.</source>
+        <translation>从状态 N − 1 到状态 N 的那一步。</translation>
+    </message>
+    <message>
+        <source>The body or variable to follow in a large system.</source>
+        <translation>在大型系统中要跟踪的物体或变量。</translation>
+    </message>
+    <message>
+        <source>Significant digits; 10 by default.</source>
+        <translation>有效数字位数，默认为 10。</translation>
+    </message>
 </context>
 <context>
     <name>Clock</name>
@@ -414,6 +450,97 @@
     <message>
         <source>A list of frame lengths that repeats, in place of the frame rate and its jitter.</source>
         <translation>循环使用的帧时长列表，代替帧率及其抖动。</translation>
+    </message>
+</context>
+<context>
+    <name>Equations</name>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>The name “%1” already has a meaning. Choose another.</source>
+        <translation>名称“%1”已有含义，请另选一个。</translation>
+    </message>
+    <message>
+        <source>“%1” is of too high an order. Write it as several equations of first or second order.</source>
+        <translation>“%1”的阶数太高。请改写为几个一阶或二阶方程。</translation>
+    </message>
+    <message>
+        <source>There is no equation. Write one such as y&apos; = -y, with its initial value y(0) = 1.</source>
+        <translation>没有方程。请写一个，例如 y&apos; = -y，并给出初值 y(0) = 1。</translation>
+    </message>
+    <message>
+        <source>“%1” is defined through itself.</source>
+        <translation>“%1”的定义引用了它自身。</translation>
+    </message>
+    <message>
+        <source>Only numbers and constants can stand here.</source>
+        <translation>此处只能使用数和常量。</translation>
+    </message>
+    <message>
+        <source>This has no value between %1 and %2.</source>
+        <translation>此表达式没有介于 %1 和 %2 之间的值。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a part of the state: it has no equation for its derivative.</source>
+        <translation>“%1”不是状态的一部分：没有关于其导数的方程。</translation>
+    </message>
+    <message>
+        <source>All initial values must be at one time, and an earlier one is at %1.</source>
+        <translation>所有初值必须在同一时刻给出，而前面的一个初值在时刻 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” needs an initial value: add a line %1(%2) = …</source>
+        <translation>“%1”需要初值：请添加一行 %1(%2) = …</translation>
+    </message>
+    <message>
+        <source>An exact solution may use only t and constants.</source>
+        <translation>精确解只能使用 t 和常量。</translation>
+    </message>
+    <message>
+        <source>It needs a line “exact x = …” for every variable.</source>
+        <translation>每个变量都需要一行“exact x = …”。</translation>
+    </message>
+    <message>
+        <source>A constant of the equations.</source>
+        <translation>方程中的常量。</translation>
+    </message>
+    <message>
+        <source>Your own equations</source>
+        <translation>自定义方程</translation>
+    </message>
+    <message>
+        <source>Any system of first or second order, typed as on a blackboard.</source>
+        <translation>任意一阶或二阶方程组，像在黑板上一样书写。</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>方程</translation>
+    </message>
+    <message>
+        <source>One statement a line: x&apos;&apos; = -k*x, k = 2, x(0) = 1, x&apos;(0) = 0, and if you like exact x = … and energy = …</source>
+        <translation>每行一条语句：x&apos;&apos; = -k*x、k = 2、x(0) = 1、x&apos;(0) = 0，还可加上 exact x = … 和 energy = …</translation>
+    </message>
+    <message>
+        <source>A line has one of these forms: x&apos; = …, x&apos;&apos; = …, x(0) = …, x&apos;(0) = …, k = …, exact x = …, energy = …</source>
+        <translation>每行须为以下形式之一：x&apos; = …、x&apos;&apos; = …、x(0) = …、x&apos;(0) = …、k = …、exact x = …、energy = …</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 lines.</source>
+        <translation>文本超过了 %1 行的上限。</translation>
+    </message>
+    <message>
+        <source>The exact solution is not used, because it is not given for every variable.</source>
+        <translation>未使用精确解，因为并非每个变量都给出了精确解。</translation>
+    </message>
+    <message>
+        <source>The exact solution starts with %1 = %2, but the initial value is %3.</source>
+        <translation>精确解从 %1 = %2 开始，但初值是 %3。</translation>
+    </message>
+    <message>
+        <source>The exact solution does not satisfy the equation for %1 at t = %2, so errors against it mean nothing.</source>
+        <translation>精确解在 t = %2 处不满足 %1 的方程，因此相对于它的误差没有意义。</translation>
     </message>
 </context>
 <context>
@@ -481,6 +608,158 @@
     <message>
         <source>One ball by formula, by events and by ticks. The first two coincide, while the ticks drift away. Press Space.</source>
         <translation>同一个小球，分别用公式、事件和时间步计算。前两者重合，时间步的结果则逐渐偏离。请按空格键。</translation>
+    </message>
+    <message>
+        <source>The double pendulum</source>
+        <translation>双摆</translation>
+    </message>
+    <message>
+        <source>Every error grows exponentially, so good methods part ways too, and at last no reference can be trusted.</source>
+        <translation>任何误差都按指数增长，好方法也会分道扬镳，最终没有任何参考解可信。</translation>
+    </message>
+    <message>
+        <source>The circle: error</source>
+        <translation>圆：误差</translation>
+    </message>
+    <message>
+        <source>Euler spirals out at any step, implicit Euler spirals in, and the trapezoid rule stays on the circle.</source>
+        <translation>无论步长多大，欧拉方法都向外盘旋，隐式欧拉方法向内盘旋，梯形法则留在圆上。</translation>
+    </message>
+    <message>
+        <source>A star cluster</source>
+        <translation>星团</translation>
+    </message>
+    <message>
+        <source>Many stars from one seed. Softening tames their close encounters, and the energy shows how well.</source>
+        <translation>由一个随机种子生成的众多恒星。软化缓和了它们的近距离交会，效果可从能量看出。</translation>
+    </message>
+    <message>
+        <source>An eccentric comet</source>
+        <translation>高偏心率彗星</translation>
+    </message>
+    <message>
+        <source>An adaptive method takes short steps near the Sun and long ones far away. A fixed step of the same cost fails.</source>
+        <translation>自适应方法在太阳附近用小步长，在远处用大步长。计算量相同的固定步长则会失败。</translation>
+    </message>
+    <message>
+        <source>The Earth and the Moon</source>
+        <translation>地球与月球</translation>
+    </message>
+    <message>
+        <source>Real masses and distances, at one day a second, in steps of six hours.</source>
+        <translation>真实的质量和距离，每秒播放一天，步长为六小时。</translation>
+    </message>
+    <message>
+        <source>The feather: instability</source>
+        <translation>羽毛：不稳定</translation>
+    </message>
+    <message>
+        <source>Past the edge of its stability region Euler zigzags away. Shorten the step and watch the dot come inside.</source>
+        <translation>越过稳定域的边界，欧拉方法便呈锯齿状发散。减小步长，看圆点回到域内。</translation>
+    </message>
+    <message>
+        <source>The figure eight</source>
+        <translation>8 字形轨道</translation>
+    </message>
+    <message>
+        <source>Three equal masses chase each other along one curve (Moore 1993; Chenciner and Montgomery 2000).</source>
+        <translation>三个质量相等的物体沿同一条曲线相互追逐（Moore 1993；Chenciner 与 Montgomery 2000）。</translation>
+    </message>
+    <message>
+        <source>One game on three screens</source>
+        <translation>同一游戏，三块屏幕</translation>
+    </message>
+    <message>
+        <source>With one step a frame, the ball is slow at 30 frames a second and fast at 144.</source>
+        <translation>每帧一步时，小球在每秒 30 帧下很慢，在 144 帧下很快。</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method by hand</source>
+        <translation>手算欧拉方法</translation>
+    </message>
+    <message>
+        <source>On y&apos; = y each step follows the tangent. The table has every step, to check with a pencil.</source>
+        <translation>对于 y&apos; = y，每一步都沿切线前进。表格列出了每一步，可用纸笔验算。</translation>
+    </message>
+    <message>
+        <source>A pendulum released near the top</source>
+        <translation>从顶点附近释放的单摆</translation>
+    </message>
+    <message>
+        <source>Far from small angles the swing is no sine, but it still has an exact solution to measure against.</source>
+        <translation>摆角很大时，摆动不再是正弦曲线，但仍有精确解可供对照。</translation>
+    </message>
+    <message>
+        <source>The Lorenz attractor</source>
+        <translation>洛伦兹吸引子</translation>
+    </message>
+    <message>
+        <source>Two good methods start together and end on different wings of the butterfly. Drag to turn the view.</source>
+        <translation>两种好方法同时出发，却落在蝴蝶的不同翅膀上。拖动可旋转视图。</translation>
+    </message>
+    <message>
+        <source>Inside one step</source>
+        <translation>一步之内</translation>
+    </message>
+    <message>
+        <source>Press the down arrow to build the step stage by stage. Then choose another run, or the next step.</source>
+        <translation>按向下方向键，逐个阶段构建这一步。然后选择另一个运行或下一步。</translation>
+    </message>
+    <message>
+        <source>The order of a method</source>
+        <translation>方法的阶数</translation>
+    </message>
+    <message>
+        <source>Halving the step halves Euler&apos;s error, quarters the midpoint&apos;s and cuts RK4&apos;s sixteenfold, until rounding takes over.</source>
+        <translation>步长减半，欧拉方法的误差减半，中点法降至 1/4，RK4 降至 1/16，直到舍入误差占主导。</translation>
+    </message>
+    <message>
+        <source>The outer planets</source>
+        <translation>外行星</translation>
+    </message>
+    <message>
+        <source>The Sun and four giants over three centuries, in years and astronomical units. Drag to turn the view.</source>
+        <translation>太阳和四颗巨行星三个世纪的运动，以年和天文单位计。拖动可旋转视图。</translation>
+    </message>
+    <message>
+        <source>A method of your own</source>
+        <translation>自定义方法</translation>
+    </message>
+    <message>
+        <source>Type a Runge–Kutta table and see which order conditions hold, what order it shows, and where it is stable.</source>
+        <translation>输入一张龙格库塔系数表，看看哪些阶条件成立、实际阶数是多少、在哪里稳定。</translation>
+    </message>
+    <message>
+        <source>A stiff equation</source>
+        <translation>刚性方程</translation>
+    </message>
+    <message>
+        <source>The solution is a plain cosine, yet stability holds the explicit method to tiny steps. Compare the costs.</source>
+        <translation>解只是普通的余弦，稳定性却迫使显式方法采用极小的步长。请比较计算量。</translation>
+    </message>
+    <message>
+        <source>Frames against ticks</source>
+        <translation>帧与时间步的对比</translation>
+    </message>
+    <message>
+        <source>Three ways to tie steps to frames. Move the frame rate and the jitter: only the fixed clock keeps its answer.</source>
+        <translation>把时间步与帧关联的三种方式。调整帧率和帧抖动：只有固定步长的结果不变。</translation>
+    </message>
+    <message>
+        <source>Uneven frames</source>
+        <translation>不均匀的帧</translation>
+    </message>
+    <message>
+        <source>Two frames of 0.016 s last as long as one of 0.015 s and one of 0.017 s, yet the two balls part.</source>
+        <translation>两个 0.016 s 的帧与 0.015 s、0.017 s 两帧总时长相同，两个小球却渐渐分开。</translation>
+    </message>
+    <message>
+        <source>The Van der Pol oscillator</source>
+        <translation>范德波尔振子</translation>
+    </message>
+    <message>
+        <source>Every start winds onto one cycle. Raise μ, and the adaptive step has to follow ever sharper turns.</source>
+        <translation>无论从哪里出发，都会绕到同一个极限环上。增大 μ，自适应步长就得跟上越来越急的转弯。</translation>
     </message>
 </context>
 <context>
@@ -603,6 +882,49 @@
     <message>
         <source>“%1” has no meaning here.</source>
         <translation>“%1”在此处没有意义。</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Initial %1</source>
+        <translation>初始 %1</translation>
+    </message>
+    <message>
+        <source>Where the particle starts. A click in the viewport sets it too.</source>
+        <translation>粒子的出发位置。也可在视口中单击设定。</translation>
+    </message>
+    <message>
+        <source>Velocity field</source>
+        <translation>速度场</translation>
+    </message>
+    <message>
+        <source>A particle that always moves with the field&apos;s velocity at its place.</source>
+        <translation>始终以所在位置的场速度运动的粒子。</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>场</translation>
+    </message>
+    <message>
+        <source>The circle is k·(−y, x), and the feather is (1, −k·y).</source>
+        <translation>圆是 k·(−y, x)，羽毛是 (1, −k·y)。</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>羽毛</translation>
+    </message>
+    <message>
+        <source>Rate k</source>
+        <translation>速率 k</translation>
+    </message>
+    <message>
+        <source>How fast the circle turns, or the feather pulls towards its axis.</source>
+        <translation>圆旋转的快慢，或羽毛向其轴线收拢的快慢。</translation>
     </message>
 </context>
 <context>
@@ -732,6 +1054,10 @@
         <source>Remove the row</source>
         <translation>删除此行</translation>
     </message>
+    <message>
+        <source>Frames of all runs</source>
+        <translation>所有运行的帧</translation>
+    </message>
 </context>
 <context>
     <name>Halt</name>
@@ -789,6 +1115,29 @@
     <message>
         <source>Korak shows how physics simulation works, step by step. It is free software under the GNU GPL, version 3 or later. Its translations are model-translated.</source>
         <translation>Korak 一步一步地展示物理模拟的原理。它是自由软件，采用 GNU GPL 第 3 版或更高版本授权。其译文由语言模型翻译。</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Previous stage</source>
+        <translation>上一阶段</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>下一阶段</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>复制为文本</translation>
+    </message>
+    <message>
+        <source>Inside the step</source>
+        <translation>单步详解</translation>
     </message>
 </context>
 <context>
@@ -996,6 +1345,50 @@
         <source>Chooses its own step by comparing results of fifth and fourth order.</source>
         <translation>通过比较五阶和四阶结果自动选择步长。</translation>
     </message>
+    <message>
+        <source>An implicit step would have %1 unknowns here, and the limit is %2.</source>
+        <translation>此处隐式步将有 %1 个未知数，而上限是 %2。</translation>
+    </message>
+    <message>
+        <source>Yoshida</source>
+        <translation>Yoshida</translation>
+    </message>
+    <message>
+        <source>Three Verlet steps, the middle one backwards, whose errors cancel to fourth order.</source>
+        <translation>三个 Verlet 步，中间一步向后，误差相互抵消，达到四阶。</translation>
+    </message>
+    <message>
+        <source>Implicit Euler</source>
+        <translation>隐式欧拉</translation>
+    </message>
+    <message>
+        <source>Steps with the slope at the end of the step, which Newton&apos;s method finds.</source>
+        <translation>用步末的斜率前进，该斜率由牛顿法求出。</translation>
+    </message>
+    <message>
+        <source>Trapezoid</source>
+        <translation>梯形法</translation>
+    </message>
+    <message>
+        <source>Implicit: the mean of the slopes at both ends of the step.</source>
+        <translation>隐式方法：取一步两端斜率的平均值。</translation>
+    </message>
+    <message>
+        <source>Step doubling</source>
+        <translation>步长加倍法</translation>
+    </message>
+    <message>
+        <source>Compares one Euler step with two half steps, and halves or doubles the step.</source>
+        <translation>比较一个欧拉步与两个半步，再将步长减半或加倍。</translation>
+    </message>
+    <message>
+        <source>Radau</source>
+        <translation>Radau</translation>
+    </message>
+    <message>
+        <source>Radau IIA: implicit and adaptive, for stiff equations.</source>
+        <translation>Radau IIA：隐式且自适应，适用于刚性方程。</translation>
+    </message>
 </context>
 <context>
     <name>Model</name>
@@ -1061,6 +1454,81 @@
     </message>
 </context>
 <context>
+    <name>Orbits</name>
+    <message>
+        <source>Bodies %1 and %2 have met.</source>
+        <translation>天体 %1 和 %2 相撞了。</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s equation</source>
+        <translation>开普勒方程</translation>
+    </message>
+    <message>
+        <source>an ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>a hyperbola</source>
+        <translation>双曲线</translation>
+    </message>
+    <message>
+        <source>a parabola</source>
+        <translation>抛物线</translation>
+    </message>
+    <message>
+        <source>the period, and the time less whole periods</source>
+        <translation>周期，以及扣除整周期后的时间</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s solution holds only for two bodies without softening.</source>
+        <translation>开普勒解只适用于没有软化的两个天体。</translation>
+    </message>
+    <message>
+        <source>Bodies %1 and %2 are at one point, where their force has no value. Move one, or set a softening.</source>
+        <translation>天体 %1 和 %2 位于同一点，其间的力没有定义。请移动其中一个，或设置软化长度。</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Any number of bodies under their own gravity, in two or three dimensions.</source>
+        <translation>任意数量的天体在相互引力下运动，可为二维或三维。</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>天体</translation>
+    </message>
+    <message>
+        <source>Each body&apos;s mass, and its position and velocity as two or three numbers. At the start they can be dragged too.</source>
+        <translation>每个天体的质量，以及各用两个或三个数表示的位置和速度。在起点处也可拖动天体。</translation>
+    </message>
+    <message>
+        <source>Constant of gravity</source>
+        <translation>引力常量</translation>
+    </message>
+    <message>
+        <source>G. The default is in SI units; with 1 a scenario has units of its own.</source>
+        <translation>G。默认值采用国际单位制；取 1 时场景使用自己的单位。</translation>
+    </message>
+    <message>
+        <source>Softening</source>
+        <translation>软化长度</translation>
+    </message>
+    <message>
+        <source>A length whose square is added to each squared distance, which tames close encounters.</source>
+        <translation>该长度的平方会加到每个距离的平方上，以缓和近距离交会。</translation>
+    </message>
+    <message>
+        <source>Bodies in a cluster</source>
+        <translation>星团天体数</translation>
+    </message>
+    <message>
+        <source>Above 0, a random cluster of mass 1 and radius 1 takes the place of the table.</source>
+        <translation>大于 0 时，用质量为 1、半径为 1 的随机星团代替表格。</translation>
+    </message>
+</context>
+<context>
     <name>Parameter</name>
     <message>
         <source>This key is given twice.</source>
@@ -1117,6 +1585,57 @@
     <message>
         <source>a list of length %1, each item a table with the keys %2</source>
         <translation>长度为 %1 的列表，每项为含有键 %2 的表</translation>
+    </message>
+</context>
+<context>
+    <name>Pendulum</name>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Angular velocity</source>
+        <translation>角速度</translation>
+    </message>
+    <message>
+        <source>Double pendulum</source>
+        <translation>双摆</translation>
+    </message>
+    <message>
+        <source>One pendulum hanging from another: the simplest chaos.</source>
+        <translation>一个摆挂在另一个摆下：最简单的混沌。</translation>
+    </message>
+    <message>
+        <source>Jacobi&apos;s elliptic functions</source>
+        <translation>雅可比椭圆函数</translation>
+    </message>
+    <message>
+        <source>With damping the swing has no closed form.</source>
+        <translation>有阻尼时，摆动没有解析解。</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>单摆</translation>
+    </message>
+    <message>
+        <source>A mass on a rod, at any swing.</source>
+        <translation>杆端的重物，摆幅任意。</translation>
+    </message>
+    <message>
+        <source>The initial angle from straight down. Degrees can be typed too: 90°.</source>
+        <translation>相对于竖直向下方向的初始角度。也可输入度数：90°。</translation>
+    </message>
+    <message>
+        <source>How fast the angle grows at the start.</source>
+        <translation>开始时角度增大的快慢。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>The length of the weightless rod.</source>
+        <translation>轻杆的长度。</translation>
     </message>
 </context>
 <context>
@@ -1270,6 +1789,18 @@
         <source>Method</source>
         <translation>方法</translation>
     </message>
+    <message>
+        <source>Give all runs the cost of this one</source>
+        <translation>让所有运行的计算量与此相同</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>计算量</translation>
+    </message>
+    <message>
+        <source>How many times the whole run evaluates f(t, y).</source>
+        <translation>整个运行对 f(t, y) 求值的次数。</translation>
+    </message>
 </context>
 <context>
     <name>Scenario</name>
@@ -1353,6 +1884,10 @@
         <source>Found “%1”. The first number must be below the second.</source>
         <translation>读到“%1”。第一个数必须小于第二个数。</translation>
     </message>
+    <message>
+        <source>The typed solution does not hold after an input.</source>
+        <translation>施加输入后，所写的解不再成立。</translation>
+    </message>
 </context>
 <context>
     <name>Spring</name>
@@ -1396,6 +1931,85 @@
         <source>ω in the driving force F·cos(ω·t).</source>
         <translation>驱动力 F·cos(ω·t) 中的 ω。</translation>
     </message>
+    <message>
+        <source>it oscillates</source>
+        <translation>振荡</translation>
+    </message>
+    <message>
+        <source>critically damped</source>
+        <translation>临界阻尼</translation>
+    </message>
+    <message>
+        <source>overdamped</source>
+        <translation>过阻尼</translation>
+    </message>
+</context>
+<context>
+    <name>Study</name>
+    <message>
+        <source>slope %1</source>
+        <translation>斜率 %1</translation>
+    </message>
+    <message>
+        <source>needs a run with a fixed step, and a reference</source>
+        <translation>需要固定步长的运行和参考解</translation>
+    </message>
+    <message>
+        <source>rounding</source>
+        <translation>舍入误差</translation>
+    </message>
+    <message>
+        <source>No run has a fixed step, so there is nothing to halve.</source>
+        <translation>没有固定步长的运行，因此无步长可减半。</translation>
+    </message>
+    <message>
+        <source>Error at the end</source>
+        <translation>终点误差</translation>
+    </message>
+    <message>
+        <source>Error of one step</source>
+        <translation>单步误差</translation>
+    </message>
+    <message>
+        <source>%1: speed ×%2</source>
+        <translation>%1：速度 ×%2</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>时间步</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Frames and ticks</source>
+        <translation>帧与时间步</translation>
+    </message>
+    <message>
+        <source>needs a run with a fixed step</source>
+        <translation>需要固定步长的运行</translation>
+    </message>
+    <message>
+        <source>dots: h times the eigenvalues</source>
+        <translation>圆点：h 乘以特征值</translation>
+    </message>
+    <message>
+        <source>Global error against step</source>
+        <translation>全局误差与步长</translation>
+    </message>
+    <message>
+        <source>Local error against step</source>
+        <translation>局部误差与步长</translation>
+    </message>
+    <message>
+        <source>Error against cost</source>
+        <translation>误差与计算量</translation>
+    </message>
+    <message>
+        <source>Stability regions</source>
+        <translation>稳定域</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
@@ -1414,6 +2028,77 @@
     <message>
         <source>Copy the table</source>
         <translation>复制表格</translation>
+    </message>
+</context>
+<context>
+    <name>Tableau</name>
+    <message>
+        <source>The matrix must be square, but it is %1 by %2.</source>
+        <translation>矩阵必须是方阵，但现在是 %1 × %2。</translation>
+    </message>
+    <message>
+        <source>There must be one weight for each row of “a”: found %1, needed %2.</source>
+        <translation>“a”的每一行须对应一个权重：现有 %1 个，需要 %2 个。</translation>
+    </message>
+    <message>
+        <source>Ralston</source>
+        <translation>Ralston</translation>
+    </message>
+    <message>
+        <source>Kutta&apos;s third order</source>
+        <translation>库塔三阶方法</translation>
+    </message>
+    <message>
+        <source>The 3/8 rule</source>
+        <translation>3/8 法则</translation>
+    </message>
+    <message>
+        <source>Implicit midpoint</source>
+        <translation>隐式中点法</translation>
+    </message>
+    <message>
+        <source>Gauss–Legendre</source>
+        <translation>高斯–勒让德</translation>
+    </message>
+    <message>
+        <source>Order 4 or higher</source>
+        <translation>4 阶或更高</translation>
+    </message>
+    <message>
+        <source>Order %1</source>
+        <translation>%1 阶</translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation>%1 阶</translation>
+    </message>
+    <message>
+        <source>Your own table</source>
+        <translation>自定义系数表</translation>
+    </message>
+    <message>
+        <source>A Runge–Kutta method from a Butcher table that you type, explicit or implicit.</source>
+        <translation>由所输入的 Butcher 表定义的龙格库塔方法，显式或隐式均可。</translation>
+    </message>
+    <message>
+        <source>Row i weighs the slopes that lead to trial point i. Its sum is the node c.</source>
+        <translation>第 i 行是通向试探点 i 的各斜率的权重，其和为节点 c。</translation>
+    </message>
+    <message>
+        <source>The weights of the slopes in the step itself.</source>
+        <translation>正式一步中各斜率的权重。</translation>
+    </message>
+    <message>
+        <source>Add a stage</source>
+        <translation>添加一级</translation>
+    </message>
+    <message>
+        <source>Remove the last stage</source>
+        <translation>删除最后一级</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>选择模板…</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +2126,261 @@
     <message>
         <source>A decimal comma needs quotes: write &quot;%1&quot;, or %2 with a point.</source>
         <translation>用逗号作小数点时需要加引号：请写 &quot;%1&quot;，或用句点写成 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>the next step to try</source>
+        <translation>下次尝试的步长</translation>
+    </message>
+    <message>
+        <source>The step is accepted</source>
+        <translation>此步被接受</translation>
+    </message>
+    <message>
+        <source>A try is rejected</source>
+        <translation>尝试被拒绝</translation>
+    </message>
+    <message>
+        <source>estimated error over tolerated error</source>
+        <translation>估计误差与允许误差之比</translation>
+    </message>
+    <message>
+        <source>The equation to solve: the unknown is on both sides</source>
+        <translation>待解方程：两边都含未知数</translation>
+    </message>
+    <message>
+        <source>Trial step to the midpoint</source>
+        <translation>到中点的试探步</translation>
+    </message>
+    <message>
+        <source>Trial step</source>
+        <translation>试探步</translation>
+    </message>
+    <message>
+        <source>Slope at the start</source>
+        <translation>起点处的斜率</translation>
+    </message>
+    <message>
+        <source>Slope there</source>
+        <translation>该处的斜率</translation>
+    </message>
+    <message>
+        <source>The step itself</source>
+        <translation>正式的一步</translation>
+    </message>
+    <message>
+        <source>Kick: the velocity changes</source>
+        <translation>冲击：速度改变</translation>
+    </message>
+    <message>
+        <source>Drift: the position changes</source>
+        <translation>漂移：位置改变</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s first guess</source>
+        <translation>牛顿法的初始猜测</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s iterate %1</source>
+        <translation>牛顿法第 %1 次迭代</translation>
+    </message>
+    <message>
+        <source>residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>The state and its derivative</source>
+        <translation>状态及其导数</translation>
+    </message>
+    <message>
+        <source>One whole step</source>
+        <translation>一个整步</translation>
+    </message>
+    <message>
+        <source>The first half step</source>
+        <translation>第一个半步</translation>
+    </message>
+    <message>
+        <source>The second half step</source>
+        <translation>第二个半步</translation>
+    </message>
+    <message>
+        <source>Verlet step %1 of 3</source>
+        <translation>第 %1 个 Verlet 步（共 3 个）</translation>
+    </message>
+    <message>
+        <source>The position, from the last two</source>
+        <translation>由前两个位置求新位置</translation>
+    </message>
+    <message>
+        <source>The velocity that this implies</source>
+        <translation>由此得出的速度</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>air drag</source>
+        <translation>空气阻力</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>The queue of events</source>
+        <translation>事件队列</translation>
+    </message>
+    <message>
+        <source>empty: nothing more will happen</source>
+        <translation>为空：不会再有事件发生</translation>
+    </message>
+    <message>
+        <source>The flight since then</source>
+        <translation>此后的飞行</translation>
+    </message>
+    <message>
+        <source>Predicting the next impact</source>
+        <translation>预测下一次碰撞</translation>
+    </message>
+    <message>
+        <source>with drag the root is found by iteration</source>
+        <translation>有阻力时用迭代求根</translation>
+    </message>
+    <message>
+        <source>here it would be rising</source>
+        <translation>此时小球在上升</translation>
+    </message>
+    <message>
+        <source>chosen: here it is falling</source>
+        <translation>选中：此时小球在下落</translation>
+    </message>
+    <message>
+        <source>too slow to rebound: it rests</source>
+        <translation>太慢，无法反弹：静止</translation>
+    </message>
+    <message>
+        <source>The contact test</source>
+        <translation>接触检测</translation>
+    </message>
+    <message>
+        <source>contact</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>no contact</source>
+        <translation>未接触</translation>
+    </message>
+    <message>
+        <source>The floor is met inside the step</source>
+        <translation>在步内碰到地面</translation>
+    </message>
+    <message>
+        <source>Reduction to the current bounce</source>
+        <translation>归结到当前这次弹跳</translation>
+    </message>
+    <message>
+        <source>the first impact and its speed</source>
+        <translation>第一次碰撞及其速度</translation>
+    </message>
+    <message>
+        <source>past the last bounce: it rests</source>
+        <translation>最后一次弹跳之后：静止</translation>
+    </message>
+    <message>
+        <source>impacts so far</source>
+        <translation>已发生的碰撞次数</translation>
+    </message>
+    <message>
+        <source>torques of weight and damping</source>
+        <translation>重力和阻尼的力矩</translation>
+    </message>
+    <message>
+        <source>torques of each arm&apos;s whirl on the other</source>
+        <translation>各摆臂转动对另一臂的力矩</translation>
+    </message>
+    <message>
+        <source>The formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>towards body %1</source>
+        <translation>指向天体 %1</translation>
+    </message>
+    <message>
+        <source>towards all the others</source>
+        <translation>指向其余所有天体</translation>
+    </message>
+    <message>
+        <source>drive</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>weight along the arc</source>
+        <translation>重力的切向分量</translation>
+    </message>
+    <message>
+        <source>damping</source>
+        <translation>阻尼</translation>
+    </message>
+    <message>
+        <source>spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>%1, step %2: from t = %3 to t = %4</source>
+        <translation>%1，第 %2 步：从 t = %3 到 t = %4</translation>
+    </message>
+    <message>
+        <source>An input acts after this step</source>
+        <translation>此步之后有输入生效</translation>
+    </message>
+    <message>
+        <source>Result and error</source>
+        <translation>结果与误差</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>numerical reference</source>
+        <translation>数值参考解</translation>
+    </message>
+    <message>
+        <source>local error: made in this step alone</source>
+        <translation>局部误差：仅由此步产生</translation>
+    </message>
+    <message>
+        <source>global error: of all steps so far</source>
+        <translation>全局误差：迄今各步的累积</translation>
+    </message>
+    <message>
+        <source>no reference can be trusted here</source>
+        <translation>此处没有可信的参考解</translation>
+    </message>
+    <message>
+        <source>One stored state serves for all time</source>
+        <translation>一个存储状态适用于所有时刻</translation>
+    </message>
+    <message>
+        <source>One stored state for each event</source>
+        <translation>每个事件一个存储状态</translation>
+    </message>
+    <message>
+        <source>One stored state for each tick</source>
+        <translation>每个时间步一个存储状态</translation>
+    </message>
+    <message>
+        <source>stored</source>
+        <translation>已存储</translation>
+    </message>
+    <message>
+        <source>appearance at the cursor</source>
+        <translation>游标处的真实状态</translation>
     </message>
 </context>
 <context>
@@ -1493,6 +2433,14 @@
         <source>J</source>
         <translation>J</translation>
     </message>
+    <message>
+        <source>rad</source>
+        <translation>rad</translation>
+    </message>
+    <message>
+        <source>J·s</source>
+        <translation>J·s</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -1522,7 +2470,23 @@
     </message>
     <message>
         <source>Drag a body to move it, with Shift to push it</source>
-        <translation>拖动物体可移动它，按住 Shift 拖动可推动它</translation>
+        <translation>拖动可移动物体，按住 Shift 可推动</translation>
+    </message>
+    <message>
+        <source>Click to move the starting point</source>
+        <translation>单击可移动起点</translation>
+    </message>
+    <message>
+        <source>Drag to turn, with Shift to pan</source>
+        <translation>拖动可旋转，按住 Shift 可平移</translation>
+    </message>
+    <message>
+        <source>Drag to pan, and turn the wheel to zoom</source>
+        <translation>拖动可平移，滚动滚轮可缩放</translation>
+    </message>
+    <message>
+        <source>Draw the inspected step</source>
+        <translation>绘制正在查看的步</translation>
     </message>
 </context>
 <context>
