@@ -22,6 +22,8 @@ struct Command {
 
 Command runCommand();
 Command plotCommand();
+Command traceCommand();
+Command studyCommand();
 Command listCommand();
 
 /// The options of every command that takes a FILE, and the plan that they and the file make.

@@ -21,7 +21,7 @@ namespace {
 
 const std::vector<Command>& commands()
 {
-    static const std::vector<Command> all{runCommand(), plotCommand(), listCommand()};
+    static const std::vector<Command> all{runCommand(), plotCommand(), traceCommand(), studyCommand(), listCommand()};
     return all;
 }
 

@@ -46,6 +46,15 @@ ChartContent timeChart(const std::shared_ptr<const Plan>& plan, const ChartView&
     return chartContent(overview, 0, chart, {});
 }
 
+ChartContent studyChart(const Plan& plan, const Study& study, RunMessages& messages)
+{
+    const auto plot = std::make_shared<const Plot>(study.compute(plan, terminalProgress()));
+    messages = plot->messages;
+    ChartContent content = chartContent(plot, plan, {});
+    content.hidesSteps = false;
+    return content;
+}
+
 ExitStatus plot(const Arguments& arguments)
 {
     if (!arguments.has("-o")) {
@@ -57,7 +66,9 @@ ExitStatus plot(const Arguments& arguments)
     const auto plan = planFrom(arguments);
     RunMessages messages;
     const ChartView chart = resolveChart(*plan, {arguments.value("--chart", "position"), arguments.value("--against")});
-    savePicture(chartPicture(timeChart(plan, chart, messages)), size, path);
+    const Study* study = findStudy(*plan, chart.channel);
+    savePicture(chartPicture(study != nullptr ? studyChart(*plan, *study, messages) : timeChart(plan, chart, messages)),
+                size, path);
     return report(messages);
 }
 
@@ -68,10 +79,13 @@ Command plotCommand()
     return {.name = "plot",
             .usage = "FILE -o OUT",
             .help = words("Cli", "Draws a chart as PNG, SVG or PDF, by the extension of OUT."),
-            .options = {{"-o", "OUT", words("Cli", "The file to write.")},
-                        {"--chart", "C", words("Cli", "%1, or any channel.").with("position, energy, error, phase")},
-                        {"--against", "C", words("Cli", "A channel for the horizontal axis, in place of time.")},
-                        {"--size", "WxH", words("Cli", "The size in pixels; 1600x900 by default.")}},
+            .options =
+                {{"-o", "OUT", words("Cli", "The file to write.")},
+                 {"--chart", "C",
+                  words("Cli", "%1, or any channel.")
+                      .with("position, energy, error, phase, convergence, local-convergence, cost, stability, frames")},
+                 {"--against", "C", words("Cli", "A channel for the horizontal axis, in place of time.")},
+                 {"--size", "WxH", words("Cli", "The size in pixels; 1600x900 by default.")}},
             .run = plot,
             .draws = true};
 }

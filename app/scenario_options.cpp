@@ -1,4 +1,4 @@
-#include "app/command.h"
+#include "app/terminal.h"
 #include "core/base/names.h"
 #include "core/base/problem.h"
 #include "core/catalog.h"
@@ -91,7 +91,9 @@ std::shared_ptr<const Plan> planFrom(const Arguments& arguments)
     if (arguments.has("--duration")) {
         scenario.settings.set("duration", arguments.value("--duration"));
     }
-    return planFile(scenario, builtInCatalog(), arguments.positional().front().toStdString());
+    auto plan = planFile(scenario, builtInCatalog(), arguments.positional().front().toStdString());
+    std::ranges::for_each(plan->warnings(), printMessage);
+    return plan;
 }
 
 } // namespace korak

@@ -1,22 +1,26 @@
 # Everything that computes, in plain C++20 with no Qt. Each folder is a library that links only those below it.
 
 korak_library(base
-  SOURCES base/digits.cpp base/names.cpp base/parallel.cpp base/problem.cpp base/text.cpp base/unicode.cpp
+  SOURCES base/digits.cpp base/formula.cpp base/names.cpp base/parallel.cpp base/problem.cpp base/text.cpp base/unicode.cpp
   PRIVATE TBB::tbb)
 
 korak_library(parameters
-  SOURCES parameters/calculation.cpp parameters/check.cpp parameters/expression.cpp parameters/parameter.cpp
+  SOURCES parameters/calculation.cpp parameters/check.cpp parameters/expression.cpp parameters/expression_formula.cpp
+          parameters/functions.cpp parameters/parameter.cpp
           parameters/tokens.cpp parameters/value.cpp
   PUBLIC korak_base)
 
 korak_library(simulation
-  SOURCES simulation/catalog.cpp simulation/model.cpp
+  SOURCES simulation/catalog.cpp simulation/model.cpp simulation/step_trace.cpp
   PUBLIC korak_parameters)
 
 korak_library(methods
   SOURCES methods/adaptive.cpp methods/dormand_prince.cpp methods/dynamics.cpp methods/explicit_runge_kutta.cpp
           methods/linear_system.cpp methods/methods.cpp methods/newton.cpp methods/ode_model.cpp
           methods/ode_simulation.cpp methods/stepper.cpp methods/tableau.cpp methods/verlet.cpp
+          methods/eigenvalues.cpp methods/families.cpp methods/implicit_runge_kutta.cpp methods/narration.cpp
+          methods/order_conditions.cpp methods/own_tableau.cpp methods/radau.cpp methods/stability.cpp
+          methods/step_doubling.cpp
   PUBLIC korak_simulation
   PRIVATE Eigen3::Eigen)
 
@@ -24,7 +28,12 @@ korak_library(models
   SOURCES models/ball/ball.cpp models/ball/events.cpp models/ball/flight.cpp models/ball/floor.cpp
           models/ball/formula.cpp models/ball/parameters.cpp
           models/body_on_line.cpp
+          models/double_pendulum.cpp models/elliptic.cpp models/pendulum.cpp models/pendulum_parameters.cpp
+          models/equations/builder.cpp models/equations/equations.cpp models/equations/statements.cpp
+          models/equations/system.cpp
+          models/field.cpp
           models/force.cpp
+          models/orbits/kepler.cpp models/orbits/orbits.cpp models/orbits/parameters.cpp
           models/oscillator.cpp models/spring.cpp
   PUBLIC korak_methods)
 
@@ -32,6 +41,9 @@ korak_library(run
   SOURCES run/charts.cpp run/checkpoints.cpp run/clock.cpp run/comparison.cpp run/inputs.cpp run/labels.cpp
           run/plan.cpp run/reference.cpp run/runner.cpp run/scenario.cpp run/series.cpp run/step_table.cpp
           run/sweep.cpp run/timeline.cpp run/trail.cpp run/view.cpp
+          run/inspection.cpp run/local_solution.cpp
+          run/studies/convergence.cpp run/studies/equal_cost.cpp run/studies/frames.cpp run/studies/stability.cpp
+          run/studies/study.cpp
   PUBLIC korak_simulation)
 
 korak_library(io

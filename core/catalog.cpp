@@ -13,6 +13,11 @@ const Catalog& builtInCatalog()
                 models::force(),
                 models::ball(),
                 models::spring(),
+                models::field(),
+                models::pendulum(),
+                models::doublePendulum(),
+                models::orbits(),
+                models::equations(),
             },
         .methods =
             {
@@ -25,7 +30,13 @@ const Catalog& builtInCatalog()
                 methods::midpoint(),
                 methods::heun(),
                 methods::rk4(),
+                methods::yoshida4(),
+                methods::implicitEuler(),
+                methods::trapezoid(),
+                methods::stepDoubling(),
                 methods::dopri5(),
+                methods::radau(),
+                methods::tableau(),
             },
         .numericalReference = methods::numericalReference(),
     };

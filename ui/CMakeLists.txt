@@ -6,17 +6,20 @@ korak_library(worker
 korak_library(ui
   SOURCES startup.cpp
           charts/chart_content.cpp charts/chart_geometry.cpp charts/chart_painter.cpp charts/chart_panel.cpp
-          charts/chart_widget.cpp
+          charts/chart_widget.cpp charts/study_runner.cpp
           document/document.cpp document/examples.cpp
           export/background_job.cpp export/exporter.cpp export/picture_file.cpp
           forms/editor.cpp forms/field.cpp forms/form.cpp forms/number_field.cpp forms/parameters_panel.cpp
           forms/runs_panel.cpp forms/table_editor.cpp forms/value_slider.cpp
-          inspector/table_panel.cpp
+          forms/frames_panel.cpp forms/lines_editor.cpp forms/method_grid.cpp forms/run_list.cpp
+          inspector/step_panel.cpp inspector/table_panel.cpp
           language/language.cpp language/serbian_latin.cpp
           look/clipping.cpp look/file_dialogs.cpp look/theme.cpp look/ticks.cpp look/widgets.cpp
+          look/formula_layout.cpp look/stages_view.cpp
           playback/playback_bar.cpp playback/scrubber.cpp
           viewport/backdrop.cpp viewport/composition.cpp viewport/opengl_canvas.cpp viewport/painter_canvas.cpp
           viewport/pen.cpp viewport/projection.cpp viewport/sketch.cpp viewport/viewport.cpp
+          viewport/construction.cpp viewport/flow.cpp
           window/file_commands.cpp window/help_dialogs.cpp window/library_dialog.cpp window/main_window.cpp
           window/menus.cpp window/notice_bar.cpp window/workspace.cpp
   PUBLIC korak_core korak_worker Qt6::Widgets Qt6::Charts Qt6::OpenGLWidgets Qt6::Svg)

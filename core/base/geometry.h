@@ -47,6 +47,14 @@ struct Bounds {
     }
 };
 
+/// A place on a chart.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
 struct Interval {
     double low = 0;
     double high = 0;

@@ -11,6 +11,7 @@ inline Text perSecond() { return words("Unit", "1/s"); }
 inline Text metre() { return words("Unit", "m"); }
 inline Text metrePerSecond() { return words("Unit", "m/s"); }
 inline Text metrePerSecondSquared() { return words("Unit", "m/s²"); }
+inline Text radian() { return words("Unit", "rad"); }
 inline Text radianPerSecond() { return words("Unit", "rad/s"); }
 inline Text kilogram() { return words("Unit", "kg"); }
 inline Text kilogramPerSecond() { return words("Unit", "kg/s"); }
@@ -18,6 +19,7 @@ inline Text kilogramPerMetre() { return words("Unit", "kg/m"); }
 inline Text newton() { return words("Unit", "N"); }
 inline Text newtonPerMetre() { return words("Unit", "N/m"); }
 inline Text joule() { return words("Unit", "J"); }
+inline Text jouleSecond() { return words("Unit", "J·s"); }
 // clang-format on
 
 } // namespace korak::units

@@ -2,6 +2,7 @@
 
 #include "core/io/csv_writer.h"
 #include "core/run/plan.h"
+#include "core/run/progress.h"
 
 namespace korak {
 
@@ -23,19 +24,6 @@ struct CsvOptions {
     /// Empty for the model's channels and the error.
     std::vector<std::string> channels;
     double time = 0;
-};
-
-/// How a long computation tells how far it is, from 0 to 1, and learns that it should stop.
-struct Progress {
-    StopToken stop;
-    std::function<void(double share)> report;
-};
-
-struct RunMessages {
-    /// Of the runs that stopped early.
-    std::vector<Text> halts;
-    /// Of the errors and events that are missing.
-    std::vector<Text> notes;
 };
 
 /// Replays the runs into CSV in constant memory. Throws a Problem before it writes anything if a channel is unknown.

@@ -126,21 +126,43 @@ private:
             // Rounded so that the clock moves by exactly the step that the state took.
             const double h = lands ? room : (t + state_.nextStep) - t;
             attempt_.nextSlope.resize(0);
+            const std::size_t stagesBefore = listeners.trace == nullptr ? 0 : listeners.trace->stages.size();
             stepper_->attempt(f, t, y_, state_.slope, h, tolerance_, attempt_);
             if (std::isnan(attempt_.error)) {
                 attempt_.error = infinity;
             }
             const double growth = stepper_->growth(attempt_.error);
+            if (listeners.trace != nullptr) {
+                narrateVerdict(*listeners.trace, stagesBefore, h);
+            }
             if (attempt_.error <= 1) {
                 const double proposed = h * (rejections > 0 ? std::min(growth, 1.0) : growth);
                 state_.nextStep =
                     std::min(lands ? std::max(proposed, state_.nextStep) : proposed, square(largestParameter));
+                if (listeners.trace != nullptr) {
+                    listeners.trace->line(formula("h = #", state_.nextStep), words("Trace", "the next step to try"));
+                }
                 return h;
             }
             state_.nextStep = std::min(h, state_.nextStep) * growth;
             ++state_.effort.rejectedSteps;
+            if (listeners.rejectedSteps != nullptr) {
+                listeners.rejectedSteps->push_back(h);
+            }
         }
         haltOnTinyStep();
+    }
+
+    /// Of a rejected try only the verdict stays.
+    void narrateVerdict(StepTrace& trace, std::size_t stagesBefore, double h) const
+    {
+        const bool accepted = attempt_.error <= 1;
+        if (!accepted) {
+            trace.stages.resize(stagesBefore);
+        }
+        trace.begin(accepted ? words("Trace", "The step is accepted") : words("Trace", "A try is rejected"));
+        trace.line(formula(accepted ? "h = #;   # ≤ 1" : "h = #;   # > 1", h, attempt_.error),
+                   words("Trace", "estimated error over tolerated error"));
     }
 
     void endAtImpact(const Contacts& contacts, double h, const Listeners& listeners)
@@ -202,9 +224,14 @@ public:
         state_.asked = state_.motion;
     }
 
-    double nextTime() const override { return infinity; }
+    bool continueFrom(const Simulation& other) override
+    {
+        const bool taken = AdaptiveSimulation::continueFrom(other);
+        state_.asked = state_.motion;
+        return taken;
+    }
 
-private:
+    double nextTime() const override { return infinity; }
     const Motion& shown() const override { return state_.asked; }
 };
 

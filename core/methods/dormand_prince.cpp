@@ -1,4 +1,4 @@
-#include "core/methods/dormand_prince.h"
+#include "core/methods/adaptive_methods.h"
 
 #include "core/methods/explicit_runge_kutta.h"
 

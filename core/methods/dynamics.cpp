@@ -15,9 +15,9 @@ void Dynamics::jacobian(double t, const Vector& y, std::vector<MatrixEntry>& ent
     (*this)(t, y, slope);
     const double largest = y.lpNorm<Eigen::Infinity>();
     for (int column = firstColumn; column < y.size(); ++column) {
-        // The root of epsilon balances truncation against rounding. Each component keeps its own scale, since
-        // concentrations of 1 and of 1e-14 can stand side by side.
-        const double scale = std::max(std::abs(y[column]), largest > 0 ? 1e-6 * largest : 1.0);
+        // The root of epsilon balances truncation against rounding. A component that happens to be near zero
+        // borrows its scale from the others.
+        const double scale = std::max(std::abs(y[column]), largest > 0 ? 0.1 * largest : 1.0);
         nudged[column] = y[column] + std::max(std::sqrt(epsilon) * scale, 1e-300);
         (*this)(t, nudged, nudgedSlope);
         for (int row = 0; row < y.size(); ++row) {

@@ -51,6 +51,8 @@ public:
     void jacobian(double t, const Vector& y, std::vector<MatrixEntry>& entries, int firstColumn = 0);
 
     const MechanicalModel& mechanics() const { return static_cast<const MechanicalModel&>(model_); }
+    /// Null unless somebody is looking at this step.
+    StepTrace* trace() const { return listeners_.trace; }
     void addWork(std::int64_t work) { effort_.work += work; }
 
 private:

@@ -1,8 +1,10 @@
 #include "core/methods/explicit_runge_kutta.h"
 
+#include "core/methods/narration.h"
+
 namespace korak {
 
-ExplicitRungeKutta::ExplicitRungeKutta(const Tableau& tableau)
+ExplicitRungeKutta::ExplicitRungeKutta(const Tableau& tableau) : tableau_(tableau)
 {
     const auto blendOf = [](const std::vector<double>& weights) {
         Blend blend;
@@ -36,12 +38,26 @@ void ExplicitRungeKutta::stepFromSlope(Dynamics& f, double t, VectorView y, doub
 
 void ExplicitRungeKutta::finish(Dynamics& f, double t, VectorView y, double h)
 {
+    StepTrace* const trace = f.trace();
+    if (trace != nullptr) {
+        narrateSlope(*trace, tableau_, 0, t, h, asNumbers(y), k_);
+    }
     trial_.resize(y.size());
     for (std::size_t i = 1; i < c_.size(); ++i) {
         addBlend(y.data(), h, a_[i], trial_.data());                    // Y_i = y + h sum a_ij k_j
         f(t + c_[i] * h, trial_, k_.col(static_cast<Eigen::Index>(i))); // k_i = f(t + c_i h, Y_i)
+        if (trace != nullptr) {
+            narrateTrial(*trace, tableau_, i, t, h, asNumbers(y), k_, asNumbers(trial_));
+            narrateSlope(*trace, tableau_, i, t, h, asNumbers(trial_), k_);
+        }
+    }
+    if (trace != nullptr) {
+        trial_ = y;
     }
     addBlend(y.data(), h, b_, y.data()); // y += h sum b_i k_i
+    if (trace != nullptr) {
+        narrateSum(*trace, tableau_, t, h, asNumbers(trial_), k_, asNumbers(y));
+    }
 }
 
 void ExplicitRungeKutta::addBlend(const double* y, double h, const Blend& blend, double* result) const

@@ -28,6 +28,7 @@ private:
     void finish(Dynamics& f, double t, VectorView y, double h);
     void addBlend(const double* y, double h, const Blend& blend, double* result) const;
 
+    Tableau tableau_;
     std::vector<double> c_;
     std::vector<Blend> a_;
     Blend b_;

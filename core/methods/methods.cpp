@@ -1,75 +1,10 @@
 #include "core/methods/methods.h"
 
-#include "core/methods/dormand_prince.h"
-#include "core/methods/explicit_runge_kutta.h"
+#include "core/methods/adaptive_methods.h"
+#include "core/methods/families.h"
 #include "core/methods/verlet.h"
 
 namespace korak::methods {
-namespace {
-
-using ModelPointer = std::shared_ptr<const Model>;
-
-std::optional<Text> needsOde(const Model& model)
-{
-    if (dynamic_cast<const OdeModel*>(&model) == nullptr) {
-        return words("Method", "This system is not a set of ordinary differential equations.");
-    }
-    return std::nullopt;
-}
-
-std::optional<Text> needsMechanics(const Model& model)
-{
-    if (!needsOde(model) && dynamic_cast<const MechanicalModel*>(&model) == nullptr) {
-        return words("Method", "It tells position from velocity, so it needs equations of second order.");
-    }
-    return needsOde(model);
-}
-
-MethodInfo rungeKutta(const Tableau& tableau, MethodInfo method)
-{
-    method.objection = needsOde;
-    method.start = [tableau](const ModelPointer& model, const RunSetup&) {
-        return simulateWithFixedStep(model, std::make_unique<ExplicitRungeKutta>(tableau));
-    };
-    return method;
-}
-
-MethodInfo mechanical(std::unique_ptr<Stepper> (*stepper)(), MethodInfo method)
-{
-    method.objection = needsMechanics;
-    method.start = [stepper](const ModelPointer& model, const RunSetup&) {
-        return simulateWithFixedStep(model, stepper());
-    };
-    return method;
-}
-
-MethodInfo adaptive(std::unique_ptr<AdaptiveStepper> (*stepper)(), MethodInfo method)
-{
-    method.pace = Pace::Adaptive;
-    method.settings = {
-        {.key = "tolerance",
-         .label = words("Method", "Tolerance"),
-         .help = words("Method", "The error allowed in one step, as a share of each value."),
-         .fallback = 1e-6,
-         .range = {1e-16, 1e3},
-         .slider = {1e-12, 0.1}},
-        {.key = "absolute_tolerance",
-         .label = words("Method", "Absolute tolerance"),
-         .help =
-             words("Method", "The error allowed in one step near zero. “auto” takes the same number as the tolerance."),
-         .fallback = "auto",
-         .range = notNegative,
-         .choices = {{"auto"}},
-         .advanced = true},
-    };
-    method.objection = needsOde;
-    method.start = [stepper](const ModelPointer& model, const RunSetup& setup) {
-        return simulateAdaptively(model, stepper(), setup);
-    };
-    return method;
-}
-
-} // namespace
 
 MethodInfo analytic()
 {
@@ -118,20 +53,18 @@ MethodInfo verlet()
 
 MethodInfo positionVerlet()
 {
-    return {.id = "position-verlet",
-            .name = words("Method", "Position Verlet"),
-            .help = words("Method", "Keeps the previous position in place of a velocity."),
-            .order = 2,
-            .settings = {{.key = "damping",
-                          .label = words("Method", "Damping per step"),
-                          .help = words("Method", "The share of the last displacement that each step drops."),
-                          .fallback = 0,
-                          .range = {0, 1},
-                          .slider = {0, 0.001}}},
-            .objection = needsMechanics,
-            .start = [](const ModelPointer& model, const RunSetup& setup) {
-                return simulateWithFixedStep(model, korak::positionVerlet(setup.settings["damping"].number()));
-            }};
+    const auto stepper = [](const Value& settings) { return korak::positionVerlet(settings["damping"].number()); };
+    return mechanical(
+        stepper, {.id = "position-verlet",
+                  .name = words("Method", "Position Verlet"),
+                  .help = words("Method", "Keeps the previous position in place of a velocity."),
+                  .order = 2,
+                  .settings = {{.key = "damping",
+                                .label = words("Method", "Damping per step"),
+                                .help = words("Method", "The share of the last displacement that each step drops."),
+                                .fallback = 0,
+                                .range = {0, 1},
+                                .slider = {0, 0.001}}}});
 }
 
 MethodInfo midpoint()
@@ -161,6 +94,45 @@ MethodInfo rk4()
                        .order = 4});
 }
 
+MethodInfo yoshida4()
+{
+    return mechanical(
+        yoshida,
+        {.id = "yoshida4",
+         .name = words("Method", "Yoshida"),
+         .help = words("Method", "Three Verlet steps, the middle one backwards, whose errors cancel to fourth order."),
+         .order = 4});
+}
+
+MethodInfo implicitEuler()
+{
+    return rungeKutta(
+        tableaus::implicitEuler(),
+        {.id = "implicit-euler",
+         .name = words("Method", "Implicit Euler"),
+         .help = words("Method", "Steps with the slope at the end of the step, which Newton's method finds."),
+         .order = 1});
+}
+
+MethodInfo trapezoid()
+{
+    return rungeKutta(tableaus::trapezoid(),
+                      {.id = "trapezoid",
+                       .name = words("Method", "Trapezoid"),
+                       .help = words("Method", "Implicit: the mean of the slopes at both ends of the step."),
+                       .order = 2});
+}
+
+MethodInfo stepDoubling()
+{
+    return adaptive(
+        korak::stepDoubling,
+        {.id = "step-doubling",
+         .name = words("Method", "Step doubling"),
+         .help = words("Method", "Compares one Euler step with two half steps, and halves or doubles the step."),
+         .order = 1});
+}
+
 MethodInfo dopri5()
 {
     return adaptive(dormandPrince,
@@ -170,11 +142,21 @@ MethodInfo dopri5()
                      .order = 5});
 }
 
+MethodInfo radau()
+{
+    return adaptive(korak::radau,
+                    {.id = "radau",
+                     .name = words("Method", "Radau"),
+                     .help = words("Method", "Radau IIA: implicit and adaptive, for stiff equations."),
+                     .order = 5},
+                    tableaus::radau().implicitStages());
+}
+
 MethodInfo numericalReference()
 {
     MethodInfo method = dopri5();
     method.pace = Pace::Exact;
-    method.start = [](const ModelPointer& model, const RunSetup& setup) {
+    method.start = [](const std::shared_ptr<const Model>& model, const RunSetup& setup) {
         return simulateDensely(model, dormandPrince(), setup);
     };
     return method;

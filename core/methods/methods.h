@@ -14,7 +14,13 @@ MethodInfo positionVerlet();
 MethodInfo midpoint();
 MethodInfo heun();
 MethodInfo rk4();
+MethodInfo yoshida4();
+MethodInfo implicitEuler();
+MethodInfo trapezoid();
+MethodInfo stepDoubling();
 MethodInfo dopri5();
+MethodInfo radau();
+MethodInfo tableau();
 
 MethodInfo numericalReference();
 

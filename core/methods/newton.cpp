@@ -2,6 +2,16 @@
 
 namespace korak {
 
+void narrateIteration(const Dynamics& f, FixedPointEquation& equation, int iteration, const Vector& z, const Vector& g)
+{
+    if (StepTrace* trace = f.trace()) {
+        trace->begin(iteration == 0 ? words("Trace", "Newton's first guess")
+                                    : words("Trace", "Newton's iterate %1").with(iteration));
+        equation.narrate(*trace, z);
+        trace->line(toFormula((g - z).lpNorm<Eigen::Infinity>()), words("Trace", "residual"));
+    }
+}
+
 void Newton::solve(Dynamics& f, FixedPointEquation& equation, Vector& z, double stateSize)
 {
     constexpr int mostIterations = 60;
@@ -13,6 +23,7 @@ void Newton::solve(Dynamics& f, FixedPointEquation& equation, Vector& z, double 
     double previous = infinity;
     for (int iteration = 0; iteration < mostIterations; ++iteration) {
         equation.evaluate(z, g_);
+        narrateIteration(f, equation, iteration, z, g_);
         if (g_ == z) {
             return;
         }

@@ -12,7 +12,12 @@ public:
     virtual void evaluate(const Vector& z, Vector& g) = 0;
     /// dg/dz.
     virtual void linearize(const Vector& z, std::vector<MatrixEntry>& entries) = 0;
+    /// Tells a guess in the terms of the state.
+    virtual void narrate(StepTrace& trace, const Vector& z) = 0;
 };
+
+/// Adds a guess and its residual to the trace, if there is one.
+void narrateIteration(const Dynamics& f, FixedPointEquation& equation, int iteration, const Vector& z, const Vector& g);
 
 /// Newton's method: z += d, where (I - dg/dz) d = g(z) - z.
 class Newton {

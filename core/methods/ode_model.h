@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simulation/model.h"
+#include "core/simulation/step_trace.h"
 
 namespace korak {
 
@@ -55,7 +56,7 @@ public:
     virtual ~Solution() = default;
 
     /// Fills in the state at `motion.t`, in constant work.
-    virtual void evaluate(Motion& motion) const = 0;
+    virtual void evaluate(Motion& motion, StepTrace* trace) const = 0;
     virtual void listEvents(double /*after*/, double /*until*/, EventLog& /*log*/) const {}
     virtual double nextEvent(double /*after*/) const { return infinity; }
 };
@@ -86,6 +87,19 @@ public:
     {
         return false;
     }
+
+    virtual bool hasSparseJacobian() const { return false; }
+
+    /// Whether the energy is infinite although the state is small.
+    virtual bool isSingular(const Motion& /*motion*/) const { return false; }
+    virtual Text diagnose(const Motion& /*motion*/) const { return {}; }
+    /// Makes a state from another method's run fit for this one's. False if it makes no sense here.
+    virtual bool takeOver(Motion& /*motion*/, bool /*locating*/) const { return true; }
+
+    /// What the inspector shows. By default the channels that are in the state, taken to be in its order.
+    virtual Components components(int body) const;
+    /// Adds lines with the terms, such as forces, that make up `slope`.
+    virtual void explainDerivative(const Motion& /*motion*/, ConstNumbers /*slope*/, StepTrace& /*trace*/) const {}
 
     /// Roughly how many nanoseconds one evaluation of f takes.
     virtual std::int64_t evaluationWork() const { return 10; }

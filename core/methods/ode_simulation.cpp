@@ -11,7 +11,7 @@ bool isFinite(const OdeModel& model, const Motion& motion)
         total += std::abs(value);
     }
     if (total < harmless || !std::isfinite(total)) {
-        return total < harmless;
+        return total < harmless && !model.isSingular(motion);
     }
     const std::vector<Channel>& channels = model.description().channels;
     const auto energy = std::ranges::find(channels, "energy", &Channel::id);
@@ -25,6 +25,17 @@ void requireFinite(const OdeModel& model, const Motion& motion)
     if (!isFinite(model, motion)) {
         throw Halt(words("Halt", "Its state or energy is no longer a finite number."));
     }
+}
+
+void explainState(const OdeModel& model, const Motion& motion, StepTrace& trace)
+{
+    std::vector<double> slope(motion.y.size());
+    model.derivative(motion.t, motion.y, motion.modes, slope);
+    trace.components = model.components(trace.body);
+    trace.begin(words("Trace", "The state and its derivative"), formula("y' = f(t, y);   t = #", motion.t));
+    trace.line(formula("y:   #", trace.listed(motion.y)));
+    trace.line(formula("f:   #", trace.listed(slope, "#'")));
+    model.explainDerivative(motion, slope, trace);
 }
 
 void applyInput(const Input& input, OdeState& state)

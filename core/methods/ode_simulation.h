@@ -21,12 +21,21 @@ bool isFinite(const OdeModel& model, const Motion& motion);
 void requireFinite(const OdeModel& model, const Motion& motion);
 
 void applyInput(const Input& input, OdeState& state);
+void explainState(const OdeModel& model, const Motion& motion, StepTrace& trace);
+std::vector<std::complex<double>> eigenvaluesAt(const std::shared_ptr<const OdeModel>& model, const Motion& motion);
+
+/// What any run of an OdeModel can tell another, whatever its method.
+class OdeRun : public Simulation {
+public:
+    virtual const std::shared_ptr<const OdeModel>& sharedModel() const = 0;
+    virtual const Motion& shown() const = 0;
+};
 
 /// All of a Simulation but `advance`, for a State that extends OdeState.
 template <class State>
-class OdeSimulation : public SimulationOf<State> {
+class OdeSimulation : public SimulationOf<State, OdeRun> {
 public:
-    OdeSimulation(std::shared_ptr<const OdeModel> model, bool locating)
+    OdeSimulation(std::shared_ptr<const OdeModel> model, bool locating) : locating_(locating)
     {
         this->state_.motion = model->start(locating);
         this->state_.model = std::move(model);
@@ -38,9 +47,29 @@ public:
     void draw(Scene& scene) const override { model().draw(shown(), scene); }
     void trailHeads(std::vector<Vec3>& points) const override { model().trailHeads(shown(), points); }
 
+    Text diagnose() const override { return model().diagnose(shown()); }
+    void explain(StepTrace& trace) const override { explainState(model(), shown(), trace); }
+    ConstNumbers state() const override { return shown().y; }
+    std::vector<std::complex<double>> eigenvalues() const override { return eigenvaluesAt(sharedModel(), shown()); }
+
+    bool continueFrom(const Simulation& other) override
+    {
+        const auto* run = dynamic_cast<const OdeRun*>(&other);
+        if (run == nullptr) {
+            return false;
+        }
+        static_cast<OdeState&>(this->state_) = {.model = run->sharedModel(), .motion = run->shown()};
+        return model().takeOver(this->state_.motion, locating_);
+    }
+
+    const std::shared_ptr<const OdeModel>& sharedModel() const override { return this->state_.model; }
+    const Motion& shown() const override { return this->state_.motion; }
+
 protected:
     const OdeModel& model() const { return *this->state_.model; }
-    virtual const Motion& shown() const { return this->state_.motion; }
+
+private:
+    bool locating_;
 };
 
 } // namespace korak

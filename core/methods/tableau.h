@@ -17,6 +17,10 @@ struct Tableau {
     double node(std::size_t i) const;
     /// Whether each stage needs only those before it.
     bool isExplicit() const;
+    /// Whether stage i is just the slope at the start of the step.
+    bool isAtStart(std::size_t i) const;
+    /// How many stages have to be solved for.
+    std::size_t implicitStages() const;
 };
 
 namespace tableaus {
@@ -27,6 +31,10 @@ Tableau heun();
 Tableau rk4();
 /// The fifth-order method of the pair of Dormand and Prince (1980).
 Tableau dormandPrince();
+Tableau implicitEuler();
+Tableau trapezoid();
+/// Radau IIA with three stages.
+Tableau radau();
 
 } // namespace tableaus
 } // namespace korak

@@ -1,5 +1,6 @@
 #include "core/methods/verlet.h"
 
+#include "core/methods/narration.h"
 #include "core/methods/newton.h"
 
 namespace korak {
@@ -26,8 +27,12 @@ public:
         auto [x, v] = split(f, y);
         a_.resize(v.size());
         f.acceleration(t, x, v, a_);
+        SplitNarrator told(f, t, y);
+
         v += h * a_;
+        told.kick("v_{n+1} = v_n + h·a_n", h, asNumbers(a_));
         x += h * v;
+        told.drift("x_{n+1} = x_n + h·v_{n+1}", h);
     }
 
 private:
@@ -56,6 +61,13 @@ public:
         }
     }
 
+    void narrate(StepTrace& trace, const Vector& v) override
+    {
+        y_.tail(v.size()) = v;
+        trace.stages.back().formula = formula("v = v_{n+½} + \\frac{h}{2}·a(x_{n+1}, v)");
+        trace.line(trace.listed(asNumbers(y_)));
+    }
+
 private:
     Dynamics& f_;
     double t_;
@@ -78,23 +90,51 @@ public:
         }
         memory.change = Change::Nothing;
 
+        SplitNarrator told(f, t, y);
+
         v += h / 2 * a;
+        told.kick("v_{n+½} = v_n + \\frac{h}{2}·a_n", h / 2, asNumbers(a));
         x += h * v;
+        told.drift("x_{n+1} = x_n + h·v_{n+½}", h);
         if (f.mechanics().dependsOnVelocity()) {
             ClosingKick kick(f, t + h, y, h);
             Vector solved = v;
             if (y.allFinite()) {
                 newton_.solve(f, kick, solved, y.lpNorm<Eigen::Infinity>());
             }
+            a = (solved - v) / (h / 2);
             v = solved;
         } else {
             f.acceleration(t + h, x, v, a);
             v += h / 2 * a;
         }
+        told.kick("v_{n+1} = v_{n+½} + \\frac{h}{2}·a_{n+1}", h / 2, asNumbers(a));
     }
 
 private:
     Newton newton_;
+};
+
+/// Yoshida (1990). The third-order errors of three Verlet steps cancel when 2 w^3 + (1 - 2w)^3 = 0, and symmetry in
+/// time removes those of even order. The price is that the middle step goes backwards.
+class Yoshida : public Stepper {
+public:
+    void step(Dynamics& f, double t, VectorView y, double h, StepMemory& memory) override
+    {
+        const double w = 1 / (2 - std::cbrt(2.0));
+        int part = 0;
+        for (const double share : {w, 1 - 2 * w, w}) {
+            if (StepTrace* trace = f.trace()) {
+                trace->begin(words("Trace", "Verlet step %1 of 3").with(++part),
+                             formula("h ← #·# = #", share, h, share * h));
+            }
+            verlet_.step(f, t, y, share * h, memory);
+            t += share * h;
+        }
+    }
+
+private:
+    VelocityVerlet verlet_;
 };
 
 /// Verlet's original form, which keeps the previous position in place of a velocity.
@@ -120,13 +160,46 @@ public:
         }
 
         next_ = x + (1 - damping_) * (x - xOld) + h * h * a_;
+        if (StepTrace* trace = f.trace()) {
+            narratePosition(*trace, t, h, y, xOld);
+        }
         xOld = x;
         aOld = a_;
         x = next_;
         v = (x - xOld) / h + h / 2 * aOld;
+        if (StepTrace* trace = f.trace()) {
+            narrateVelocity(*trace, t, h, y, xOld);
+        }
     }
 
 private:
+    void narratePosition(StepTrace& trace, double t, double h, VectorView y, const Vector& xOld)
+    {
+        start_ = trace.place(t, asNumbers(y));
+        trace.begin(words("Trace", "The position, from the last two"),
+                    formula("x_{n+1} = x_n + (1 - d)(x_n - x_{n-1}) + a_n h^2"));
+        for (const auto& [index, id] : trace.components.items) {
+            if (const auto i = static_cast<Eigen::Index>(index); i < xOld.size()) {
+                trace.line(formula("# = # + #·(# - #) + #·#^2 = #", symbol(id), y[i], 1 - damping_, y[i], xOld[i],
+                                   a_[i], h, next_[i]));
+            }
+        }
+    }
+
+    void narrateVelocity(StepTrace& trace, double t, double h, VectorView y, const Vector& xOld) const
+    {
+        trace.begin(words("Trace", "The velocity that this implies"),
+                    formula("v_{n+1} = \\frac{x_{n+1} - x_n}{h} + \\frac{h}{2}·a_n"));
+        for (const auto& [index, id] : trace.components.items) {
+            if (const auto i = static_cast<Eigen::Index>(index) - xOld.size(); i >= 0) {
+                trace.line(formula("# = \\frac{# - #}{#} + #·# = #", symbol(id), y[i], xOld[i], h, h / 2, a_[i],
+                                   y[i + xOld.size()]));
+            }
+        }
+        trace.stroke(Stroke::Role::Final, start_, trace.place(t + h, asNumbers(y)), formula("y_{n+1}"));
+    }
+
+    Point start_;
     double damping_;
     Vector a_;
     Vector next_;
@@ -142,6 +215,11 @@ std::unique_ptr<Stepper> symplecticEuler()
 std::unique_ptr<Stepper> velocityVerlet()
 {
     return std::make_unique<VelocityVerlet>();
+}
+
+std::unique_ptr<Stepper> yoshida()
+{
+    return std::make_unique<Yoshida>();
 }
 
 std::unique_ptr<Stepper> positionVerlet(double damping)

@@ -7,6 +7,7 @@ namespace korak {
 
 std::unique_ptr<Stepper> symplecticEuler();
 std::unique_ptr<Stepper> velocityVerlet();
+std::unique_ptr<Stepper> yoshida();
 /// `damping` is the share of the last displacement that each step drops.
 std::unique_ptr<Stepper> positionVerlet(double damping);
 

@@ -77,6 +77,12 @@ void BodyOnLine::trailHeads(const Motion& motion, std::vector<Vec3>& points) con
     points.push_back({motion.y[0]});
 }
 
+void BodyOnLine::explainDerivative(const Motion& motion, ConstNumbers slope, StepTrace& trace) const
+{
+    explainForces(motion, trace);
+    trace.line(formula("a = \\frac{ΣF}{m} = \\frac## = #", force(motion.t, motion.y[0], motion.y[1]), mass_, slope[1]));
+}
+
 void BodyOnLine::apply(const Input& input, Motion& motion) const
 {
     if (input.kind == Input::Kind::Push) {

@@ -22,7 +22,10 @@ public:
     void apply(const Input& input, Motion& motion) const override;
     Vec3 reachable(Vec3 wanted) const override { return {wanted.x}; }
 
+    void explainDerivative(const Motion& motion, ConstNumbers slope, StepTrace& trace) const override;
+
 protected:
+    virtual void explainForces(const Motion& motion, StepTrace& trace) const = 0;
     virtual double force(double t, double x, double v) const = 0;
     virtual double potential(double x) const = 0;
 

@@ -14,10 +14,15 @@ class Parabola : public Solution {
 public:
     Parabola(const Motion& from, double a) : t0_(from.t), x0_(from.y[0]), v0_(from.y[1]), a_(a) {}
 
-    void evaluate(Motion& motion) const override
+    void evaluate(Motion& motion, StepTrace* trace) const override
     {
         const double t = motion.t - t0_;
         motion.y = {x0_ + v0_ * t + a_ * t * t / 2, v0_ + a_ * t};
+        if (trace != nullptr) {
+            trace->begin(words("Trace", "The formula"), formula("x = x_0 + v_0 t + \\frac{a t^2}{2};   v = v_0 + a t"));
+            trace->line(formula("x = # + #·# + \\frac{#·#^2}{2} = #", x0_, v0_, t, a_, t, motion.y[0]));
+            trace->line(formula("v = # + #·# = #", v0_, a_, t, motion.y[1]));
+        }
     }
 
 private:
@@ -53,6 +58,10 @@ public:
 
 private:
     double force(double /*t*/, double /*x*/, double /*v*/) const override { return force_; }
+    void explainForces(const Motion& /*motion*/, StepTrace& trace) const override
+    {
+        trace.line(formula("F = #", force_));
+    }
     double potential(double x) const override { return -force_ * x; }
 
     double force_;

@@ -64,12 +64,13 @@ Oscillator::Oscillator(const Constants& constants, const Motion& from)
     a_ = b_.imag() != 0 || b_ == 0.0 ? std::conj(b_) : naturalSquared / b_;
 }
 
-void Oscillator::evaluate(Motion& motion) const
+void Oscillator::evaluate(Motion& motion, StepTrace* trace) const
 {
     const double t = motion.t - t0_;
     const Complex ab = divided(a_, b_, t);
     Complex x = x0_ * (std::exp(a_ * t) - a_ * ab) + v0_ * ab;
     Complex v = v0_ * (std::exp(b_ * t) + a_ * ab) - x0_ * a_ * b_ * ab;
+    const double free = x.real();
     if (constants_.driveForce != 0) {
         const Complex iw(0, constants_.driveFrequency);
         const Complex drive = constants_.driveForce / constants_.mass * std::exp(iw * t0_);
@@ -78,6 +79,31 @@ void Oscillator::evaluate(Motion& motion) const
         v += drive * (ab + iw * response);
     }
     motion.y = {x.real(), v.real()};
+    if (trace != nullptr) {
+        narrate(*trace, t, ab, x.real() - free, x.real());
+    }
+}
+
+/// In the textbook's form for each case, whose two functions of time are the ones that `evaluate` has used.
+void Oscillator::narrate(StepTrace& trace, double t, Complex ab, double driven, double x) const
+{
+    trace.begin(words("Trace", "The formula"), formula("x = x_0·A(t) + v_0·B(t) + D(t);   t = #", t));
+    const double a = (std::exp(a_ * t) - a_ * ab).real();
+    const double decay = -(a_ + b_).real() / 2;
+    if (a_.imag() != 0) {
+        trace.line(
+            formula(R"(γ = #;   ω = #;   B = e^{-γt} \frac{"sin" ωt}{ω} = #)", decay, std::abs(a_.imag()), ab.real()),
+            words("Spring", "it oscillates"));
+    } else if (a_ == b_) {
+        trace.line(formula("γ = #;   B = t e^{-γt} = #", decay, ab.real()), words("Spring", "critically damped"));
+    } else {
+        trace.line(formula("γ = #;   a = #;   b = #;   B = \\frac{e^{at} - e^{bt}}{a - b} = #", decay, a_.real(),
+                           b_.real(), ab.real()),
+                   words("Spring", "overdamped"));
+    }
+    trace.line(formula("A = B' + 2γB = #", a));
+    trace.line(formula("D = #", driven), words("Trace", "drive"));
+    trace.line(formula("x = #·# + #·# + # = #", x0_, a, v0_, ab.real(), driven, x));
 }
 
 } // namespace korak

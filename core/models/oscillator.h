@@ -24,9 +24,10 @@ public:
     };
 
     Oscillator(const Constants& constants, const Motion& from);
-    void evaluate(Motion& motion) const override;
+    void evaluate(Motion& motion, StepTrace* trace) const override;
 
 private:
+    void narrate(StepTrace& trace, double t, std::complex<double> ab, double driven, double x) const;
     Constants constants_;
     double t0_;
     double x0_;

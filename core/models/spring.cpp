@@ -26,7 +26,7 @@ public:
                                   start(false));
         double swing = 0;
         for (Motion motion; motion.t * frequency < 63; motion.t += 0.5 / frequency) {
-            undamped.evaluate(motion);
+            undamped.evaluate(motion, nullptr);
             swing = std::max(swing, std::abs(motion.y[0]));
         }
         const double reach = swing > 0 ? swing : 1;
@@ -61,9 +61,25 @@ public:
 private:
     double force(double t, double x, double v) const override
     {
-        const double drive =
-            constants_.driveForce == 0 ? 0 : constants_.driveForce * std::cos(constants_.driveFrequency * t);
-        return -constants_.stiffness * x - constants_.damping * v + drive;
+        return -constants_.stiffness * x - constants_.damping * v + drive(t);
+    }
+
+    double drive(double t) const
+    {
+        return constants_.driveForce == 0 ? 0 : constants_.driveForce * std::cos(constants_.driveFrequency * t);
+    }
+
+    void explainForces(const Motion& motion, StepTrace& trace) const override
+    {
+        const double k = constants_.stiffness;
+        const double c = constants_.damping;
+        trace.line(formula("-k x = -#·# = #", k, motion.y[0], -k * motion.y[0]), words("Trace", "spring"));
+        if (c != 0) {
+            trace.line(formula("-c v = -#·# = #", c, motion.y[1], -c * motion.y[1]), words("Trace", "damping"));
+        }
+        if (constants_.driveForce != 0) {
+            trace.line(formula(R"(F "cos" ωt = #)", drive(motion.t)), words("Trace", "drive"));
+        }
     }
 
     double potential(double x) const override { return constants_.stiffness * x * x / 2; }

@@ -11,7 +11,28 @@
 
 namespace korak {
 
+namespace {
+
 using Kind = Expression::Kind;
+
+// clang-format off
+Dual operator+(Dual a, Dual b) { return {a.value + b.value, a.rate + b.rate}; }
+Dual operator-(Dual a, Dual b) { return {a.value - b.value, a.rate - b.rate}; }
+Dual operator*(Dual a, Dual b) { return {a.value * b.value, a.rate * b.value + a.value * b.rate}; }
+Dual operator/(Dual a, Dual b) { return {a.value / b.value, (a.rate - a.value / b.value * b.rate) / b.value}; }
+// clang-format on
+
+double call(const Function& function, double x, double y)
+{
+    return function.value(x, y);
+}
+
+Dual call(const Function& function, Dual x, Dual y)
+{
+    return {function.value(x.value, y.value), x.rate == 0 && y.rate == 0 ? 0 : function.rate(x, y)};
+}
+
+} // namespace
 
 Calculation::Calculation(const Expression& expression, const std::vector<std::string>& names)
 {
@@ -24,7 +45,9 @@ void Calculation::append(const Expression& expression, const std::vector<std::st
         append(operand, names);
     }
     Instruction instruction{.kind = expression.kind, .number = expression.number, .function = expression.function};
-    if (expression.kind == Kind::Name) {
+    if (expression.kind == Kind::Power) {
+        instruction.function = findFunction("pow");
+    } else if (expression.kind == Kind::Name) {
         if (const auto found = std::ranges::find(names, expression.name); found != names.end()) {
             instruction.name = static_cast<std::size_t>(found - names.begin());
         } else if (expression.name == "pi" || expression.name == "e") {
@@ -36,42 +59,58 @@ void Calculation::append(const Expression& expression, const std::vector<std::st
     instructions_.push_back(instruction);
 }
 
-double Calculation::operator()(std::span<const double> values) const
+template <class Number>
+Number Calculation::evaluate(std::span<const Number> values) const
 {
     // The parser's 64 levels each leave at most three values waiting.
-    std::array<double, 256> stack;
-    stack[0] = 0;
-    double* top = stack.data();
+    std::array<Number, 256> stack;
+    stack[0] = {};
+    Number* top = stack.data();
     for (const Instruction& step : instructions_) {
         switch (step.kind) {
         // clang-format off
-        case Kind::Number:   *++top = step.number; break;
+        case Kind::Number:   *++top = Number{step.number}; break;
         case Kind::Name:     *++top = values[step.name]; break;
-        case Kind::Negate:   top[0] = -top[0]; break;
-        case Kind::Add:      --top; top[0] += top[1]; break;
-        case Kind::Subtract: --top; top[0] -= top[1]; break;
-        case Kind::Multiply: --top; top[0] *= top[1]; break;
-        case Kind::Divide:   --top; top[0] /= top[1]; break;
-        case Kind::Power:    --top; top[0] = top[1] == 2 ? top[0] * top[0] : std::pow(top[0], top[1]); break;
+        case Kind::Negate:   top[0] = Number{-1} * top[0]; break;
+        case Kind::Add:      --top; top[0] = top[0] + top[1]; break;
+        case Kind::Subtract: --top; top[0] = top[0] - top[1]; break;
+        case Kind::Multiply: --top; top[0] = top[0] * top[1]; break;
+        case Kind::Divide:   --top; top[0] = top[0] / top[1]; break;
         // clang-format on
+        case Kind::Power:
         case Kind::Call:
             top -= step.function->arguments - 1;
-            top[0] = step.function->value(top[0], top[step.function->arguments - 1]);
+            top[0] = call(*step.function, top[0], top[step.function->arguments - 1]);
             break;
         }
     }
     return *top;
 }
 
-bool Calculation::uses(std::size_t name) const
+double Calculation::operator()(std::span<const double> values) const
 {
-    return std::ranges::any_of(instructions_,
-                               [&](const Instruction& step) { return step.kind == Kind::Name && step.name == name; });
+    return evaluate(values);
+}
+
+Dual Calculation::operator()(std::span<const Dual> values) const
+{
+    return evaluate(values);
+}
+
+std::vector<std::size_t> Calculation::usedNames() const
+{
+    std::vector<std::size_t> used;
+    for (const Instruction& step : instructions_) {
+        if (step.kind == Kind::Name) {
+            used.push_back(step.name);
+        }
+    }
+    return used;
 }
 
 double parseNumber(std::string_view text)
 {
-    const double value = Calculation(parseExpression(text), {})({});
+    const double value = Calculation(parseExpression(text), {})(std::span<const double>());
     if (!std::isfinite(value)) {
         throw Problem(words("Expression", "“%1” is not a finite number.").with(shortened(text)));
     }

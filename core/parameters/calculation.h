@@ -14,7 +14,10 @@ public:
     /// `values` are in the order of the names.
     double operator()(std::span<const double> values) const;
 
-    bool uses(std::size_t name) const;
+    Dual operator()(std::span<const Dual> values) const;
+
+    std::vector<std::size_t> usedNames() const;
+    std::size_t length() const { return instructions_.size(); }
 
 private:
     struct Instruction {
@@ -24,6 +27,8 @@ private:
         const Function* function = nullptr;
     };
 
+    template <class Number>
+    Number evaluate(std::span<const Number> values) const;
     void append(const Expression& expression, const std::vector<std::string>& names);
 
     std::vector<Instruction> instructions_;

@@ -12,48 +12,6 @@ namespace {
 
 using Kind = Expression::Kind;
 
-constexpr auto functions = std::to_array<Function>({
-    {"sin", 1, [](double x, double) { return std::sin(x); }},
-    {"cos", 1, [](double x, double) { return std::cos(x); }},
-    {"tan", 1, [](double x, double) { return std::tan(x); }},
-    {"cot", 1, [](double x, double) { return 1 / std::tan(x); }},
-    {"asin", 1, [](double x, double) { return std::asin(x); }},
-    {"acos", 1, [](double x, double) { return std::acos(x); }},
-    {"atan", 1, [](double x, double) { return std::atan(x); }},
-    {"sinh", 1, [](double x, double) { return std::sinh(x); }},
-    {"cosh", 1, [](double x, double) { return std::cosh(x); }},
-    {"tanh", 1, [](double x, double) { return std::tanh(x); }},
-    {"exp", 1, [](double x, double) { return std::exp(x); }},
-    {"ln", 1, [](double x, double) { return std::log(x); }},
-    {"lg", 1, [](double x, double) { return std::log10(x); }},
-    {"sqrt", 1, [](double x, double) { return std::sqrt(x); }},
-    {"abs", 1, [](double x, double) { return std::abs(x); }},
-    {"floor", 1, [](double x, double) { return std::floor(x); }},
-    {"ceil", 1, [](double x, double) { return std::ceil(x); }},
-    {"sign", 1, [](double x, double) { return x > 0   ? 1.0
-                                              : x < 0 ? -1.0
-                                                      : x; }},
-    {"min", 2, [](double x, double y) { return x < y || std::isnan(x) ? x : y; }},
-    {"max", 2, [](double x, double y) { return x > y || std::isnan(x) ? x : y; }},
-    {"pow", 2, [](double x, double y) { return std::pow(x, y); }},
-    {"atan2", 2, [](double y, double x) { return std::atan2(y, x); }},
-});
-
-/// Names from other school traditions and from programming.
-constexpr auto aliases = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"tg", "tan"},
-    {"ctg", "cot"},
-    {"arcsin", "asin"},
-    {"arccos", "acos"},
-    {"arctan", "atan"},
-    {"arctg", "atan"},
-    {"sh", "sinh"},
-    {"ch", "cosh"},
-    {"log", "ln"},
-    {"log10", "lg"},
-    {"sgn", "sign"},
-});
-
 Expression combined(Kind kind, Expression left, Expression right)
 {
     Expression result{.kind = kind, .column = left.column};
@@ -204,15 +162,6 @@ private:
 };
 
 } // namespace
-
-const Function* findFunction(std::string_view name)
-{
-    for (const auto& [alias, usual] : aliases) {
-        name = name == alias ? usual : name;
-    }
-    const auto found = std::ranges::find(functions, name, &Function::name);
-    return found == functions.end() ? nullptr : &*found;
-}
 
 Expression parseExpression(std::span<const Token> tokens)
 {

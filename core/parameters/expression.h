@@ -1,19 +1,11 @@
 #pragma once
 
+#include "core/parameters/functions.h"
 #include "core/parameters/tokens.h"
 
 #include <span>
 
 namespace korak {
-
-/// A function that an expression may call.
-struct Function {
-    std::string_view name;
-    std::size_t arguments;
-    double (*value)(double, double);
-};
-
-const Function* findFunction(std::string_view name);
 
 /// Typed arithmetic as a tree. It can only ever be evaluated as arithmetic.
 struct Expression {

@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/problem.h"
+#include "core/run/studies/study.h"
 
 namespace korak {
 
@@ -14,6 +15,11 @@ ChartView resolveChart(const Plan& plan, ChartView chart)
     if (!description.velocity.empty()) {
         known.emplace_back("phase");
     }
+    const std::vector<std::string> studyIds = namesOf(studies(), &Study::id);
+    if (const auto study = findName(chart.channel, studyIds); study && !findName(chart.channel, channels)) {
+        return {.channel = studyIds[*study], .range = chart.range, .againstRange = chart.againstRange, .log = false};
+    }
+    known.insert(known.end(), studyIds.begin(), studyIds.end());
     const std::size_t index = requireName(chart.channel, known, chart.line, chart.line > 0 ? "channel" : "chart");
     if (index > channels.size()) {
         chart.channel = description.velocity;

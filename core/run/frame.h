@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/inspection.h"
 #include "core/run/step_table.h"
 
 namespace korak {
@@ -13,6 +14,9 @@ struct Focus {
     bool ghosts = false;
     bool trails = false;
     bool table = false;
+    /// The body whose step is inspected, from 1; 0 for no inspector.
+    int inspectedBody = 0;
+    bool eigenvalues = false;
 
     bool operator==(const Focus&) const = default;
     bool showsError() const;
@@ -29,6 +33,10 @@ struct RunFrame {
     std::vector<std::vector<Vec3>> trails;
     /// Whether the run stopped before the cursor.
     bool stopped = false;
+    /// The model's, each times the step.
+    std::vector<std::complex<double>> scaledEigenvalues;
+    /// Only for the run in focus.
+    std::shared_ptr<const Inspection> inspection;
 };
 
 /// One run as a whole, as far as it has been computed.
@@ -37,6 +45,7 @@ struct RunOverview {
     std::vector<Curve> curves;
     double computedUntil = 0;
     bool complete = false;
+    std::int64_t evaluations = 0;
     Bounds reach;
     std::vector<Interval> events;
     /// Why it stopped early, and why errors are missing.

@@ -130,6 +130,9 @@ std::vector<Input> inputsFor(const Recipe& recipe, const std::vector<Value>& tab
 std::optional<Text> objectionToRecipe(const MethodInfo& method, const Recipe& recipe)
 {
     std::optional<Text> objection = method.objection(*recipe.model);
+    if (!objection && method.timeless && !recipe.inputs.empty() && !recipe.model->description().solutionRestarts) {
+        return words("Scenario", "The typed solution does not hold after an input.");
+    }
     for (const Input& input : recipe.inputs) {
         if (!objection && input.model) {
             objection = method.objection(*input.model);

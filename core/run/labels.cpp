@@ -48,13 +48,19 @@ Text labelOf(const Plan& plan, std::size_t index)
         });
     };
     std::vector<Text> parts{recipe.method->name};
+    for (const Preset& preset : recipe.method->presets) {
+        if (recipe.setup.settings.overlaid(preset.settings) == recipe.setup.settings) {
+            parts.push_back(preset.label);
+        }
+    }
     if (differs([](const Recipe& run) { return run.setup.step; })) {
         parts.push_back(describeStep(recipe.setup.step));
     }
     for (const Parameter& setting : runSettings(*recipe.method)) {
-        const bool isStep = setting.key == "step" || setting.key == "steps_per_frame";
+        const bool isTold = setting.key == "step" || setting.key == "steps_per_frame" ||
+                            (!recipe.method->presets.empty() && !setting.advanced);
         const Value& value = recipe.setup.settings[setting.key];
-        if (!isStep && plan.scenario.runs[index].settings[setting.key].given() &&
+        if (!isTold && plan.scenario.runs[index].settings[setting.key].given() &&
             differs([&](const Recipe& run) { return run.setup.settings[setting.key]; })) {
             parts.push_back(describeSetting(setting, value));
         }

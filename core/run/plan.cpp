@@ -33,7 +33,9 @@ std::vector<Channel> channelsOf(const Description& description)
 
 class Planner {
 public:
-    Planner(const Scenario& scenario, const Catalog& catalog) : catalog_(catalog), plan_{.scenario = scenario} {}
+    Planner(const Scenario& scenario, const Catalog& catalog)
+        : catalog_(catalog), plan_{.scenario = scenario, .catalog = &catalog}
+    {}
 
     Plan make()
     {
@@ -133,6 +135,8 @@ private:
         }
         run.channels = channelsOf(recipe.model->description());
         run.references = referencesFor(recipe, catalog_);
+        const MethodInfo& numerical = catalog_.numericalReference;
+        run.localReference = numerical.objection && !objectionToRecipe(numerical, recipe) ? &numerical : nullptr;
         run.identity = Value::list({plan_.scenario.model, method.id, run.values, recipe.setup.settings,
                                     recipe.setup.step, settings_["duration"], settings_["seed"]});
         run.recipe = std::make_shared<const Recipe>(std::move(recipe));
@@ -217,6 +221,18 @@ const Channel* Plan::channel(std::string_view id) const
 {
     const auto found = std::ranges::find(channels, id, &Channel::id);
     return found == channels.end() ? nullptr : &*found;
+}
+
+std::vector<Text> Plan::warnings() const
+{
+    std::vector<Text> all;
+    for (const RunPlan& run : runs) {
+        const std::optional<Text>& warning = run.recipe->model->description().warning;
+        if (warning && std::ranges::find(all, *warning) == all.end()) {
+            all.push_back(*warning);
+        }
+    }
+    return all;
 }
 
 std::shared_ptr<const Plan> makePlan(const Scenario& scenario, const Catalog& catalog)

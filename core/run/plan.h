@@ -40,6 +40,9 @@ struct RunPlan {
     /// All that decides the results, but for the inputs.
     Value identity;
 
+    /// A tight integration that can start from any state, for local errors; null if the model is no ODE.
+    const MethodInfo* localReference = nullptr;
+
     bool hasNumericalReference() const { return references.size() > 1; }
     std::size_t indexOf(RunChannel channel) const;
     std::optional<std::size_t> indexOf(std::string_view channel) const;
@@ -49,6 +52,7 @@ struct RunPlan {
 struct Plan {
     /// With its keys and ids spelled the usual way, and its inputs in order.
     Scenario scenario;
+    const Catalog* catalog = nullptr;
     const ModelInfo* modelInfo = nullptr;
     /// The model's parameters, including those that follow from the values of others.
     Parameters parameters;
@@ -60,6 +64,7 @@ struct Plan {
     const Model& model() const { return *runs.front().recipe->model; }
     const Description& description() const { return model().description(); }
     const Channel* channel(std::string_view id) const;
+    std::vector<Text> warnings() const;
 };
 
 /// Throws a Problem that says where the scenario is wrong.

@@ -3,12 +3,10 @@
 #include "core/run/inputs.h"
 
 namespace korak {
-namespace {
 
 /// About a second for each of the two integrations.
 constexpr std::int64_t workBudget = 600'000'000;
 
-/// Scaled, so that it overflows only if the distance itself does.
 double distance(const std::vector<double>& a, const std::vector<double>& b)
 {
     double largest = 0;
@@ -21,8 +19,6 @@ double distance(const std::vector<double>& a, const std::vector<double>& b)
     }
     return largest * std::sqrt(sum);
 }
-
-} // namespace
 
 std::vector<std::shared_ptr<const Recipe>> referencesFor(const Recipe& run, const Catalog& catalog)
 {

@@ -8,6 +8,9 @@ namespace korak {
 /// It gets each input at the time at which the run took it.
 std::vector<std::shared_ptr<const Recipe>> referencesFor(const Recipe& run, const Catalog& catalog);
 
+/// Euclidean, and scaled so that it overflows only if the distance itself does.
+double distance(const std::vector<double>& a, const std::vector<double>& b);
+
 /// Measures a run's error, and knows when it cannot.
 class Reference {
 public:

@@ -173,10 +173,11 @@ void Runner::advance(double until, Slice& slice, const Listeners& listeners)
     constexpr std::int64_t ownWork = 25;
     const std::int64_t before = simulation_->effort().work;
     try {
-        takeStep(until, {slice.stop(), listeners.events, listeners.trace});
+        takeStep(until, {slice.stop(), listeners.events, listeners.trace, listeners.rejectedSteps});
         applyDueInputs(listeners);
     } catch (const Halt& halt) {
-        halt_ = halt.reason;
+        const Text diagnosis = simulation_->diagnose();
+        halt_ = diagnosis.empty() ? halt.reason : Text::list({diagnosis, halt.reason}, " ");
         return;
     }
     const std::int64_t total = simulation_->effort().work;

@@ -25,6 +25,8 @@ public:
     /// Takes the place where another runner of the same recipe stands.
     void adopt(const Runner& other);
 
+    bool hasStarted() const { return simulation_ != nullptr; }
+
     /// These need a seek or a step before them.
     const Simulation& simulation() const { return *simulation_; }
     Simulation& simulation() { return *simulation_; }

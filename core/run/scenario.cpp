@@ -66,6 +66,14 @@ Value unlessEmpty(const Value& value)
 
 } // namespace
 
+void RunEntry::set(std::string_view key, const Value& value)
+{
+    if (value.given() && (key == "step" || key == "steps_per_frame")) {
+        settings.set(key == "step" ? "steps_per_frame" : "step", {});
+    }
+    settings.set(key, value);
+}
+
 Scenario readScenario(const Value& document)
 {
     checkFormat(document);

@@ -17,6 +17,8 @@ struct RunEntry {
     Value parameters = Value::record();
 
     bool operator==(const RunEntry&) const = default;
+    /// `step` and `steps_per_frame` say the same thing, so setting one drops the other.
+    void set(std::string_view key, const Value& value);
 };
 
 /// A whole experiment: the one plain value behind the form, the file and the command line.

@@ -89,9 +89,18 @@ void Series::addEvent(double t)
     events = events ? Interval{std::min(events->low, t), std::max(events->high, t)} : Interval{t, t};
 }
 
+void Series::addRejection(double t, double step)
+{
+    const bool crowded = rejections_.size() > mostMarkedSteps && bucketOf(rejections_.back().x) == bucketOf(t);
+    if (bucketOf(t) >= firstOpen_ && !crowded) {
+        rejections_.push_back({t, step});
+    }
+}
+
 double Series::truncate(double t)
 {
     firstOpen_ = bucketOf(t);
+    std::erase_if(rejections_, [&](Point rejection) { return bucketOf(rejection.x) >= firstOpen_; });
     std::fill(cells_.begin() + static_cast<std::ptrdiff_t>(firstOpen_ * channels_), cells_.end(), Cell());
     std::fill(events_.begin() + static_cast<std::ptrdiff_t>(firstOpen_), events_.end(), std::nullopt);
     std::erase_if(steps_, [&](const Step& step) { return bucketOf(step.time) >= firstOpen_; });

@@ -8,19 +8,14 @@
 
 namespace korak {
 
-struct Point {
-    double x = 0;
-    double y = 0;
-
-    bool operator==(const Point&) const = default;
-};
-
 /// What a chart draws for one run. All its numbers are finite.
 struct Curve {
     /// A new piece begins after each gap.
     std::vector<std::vector<Point>> pieces;
     /// The steps themselves, while they are few enough to be marked one by one.
     std::vector<Point> steps;
+    /// Tries that were not kept, such as rejected steps.
+    std::vector<Point> crosses;
     /// False where the points are so far apart that lines between them would lie.
     bool joined = true;
 };
@@ -35,6 +30,8 @@ public:
     void add(double t, std::span<const double> values);
     void addStep(double t, std::span<const double> values);
     void addEvent(double t);
+    void addRejection(double t, double step);
+    const std::vector<Point>& rejections() const { return rejections_; }
 
     /// Forgets the bucket of t and all later ones. Returns the time from which they have to be added again.
     double truncate(double t);
@@ -69,6 +66,8 @@ private:
     std::vector<Cell> cells_;
     std::vector<std::optional<Interval>> events_;
     std::vector<Step> steps_;
+    /// At most one for each bucket.
+    std::vector<Point> rejections_;
 };
 
 } // namespace korak

@@ -69,11 +69,15 @@ bool Sweep::moveOn(Slice& slice)
             target_ = event;
         }
     }
-    const Listeners listeners{.events = &events_};
+    std::vector<double> rejected;
+    const Listeners listeners{.events = &events_, .rejectedSteps = &rejected};
     if (!(target_ ? runner_.runUntil(*target_, slice, listeners) : runner_.stepForward(slice, listeners))) {
         return false;
     }
     target_.reset();
+    for (const double step : rejected) {
+        series_.addRejection(runner_.time(), step);
+    }
     for (const Event& event : events_.events()) {
         // Under the frame clocks a tick's own time is not the run's.
         series_.addEvent(recipe.pace() == Pace::Exact ? event.time : runner_.time());

@@ -39,6 +39,9 @@ void Timeline::setFocus(const Focus& focus, bool isSelected)
     if (!focus.table || !isSelected) {
         table_.reset();
     }
+    if (focus.inspectedBody != focus_.inspectedBody || !isSelected) {
+        frame_.inspection.reset();
+    }
     focus_ = focus;
     isSelected_ = isSelected;
 }
@@ -63,6 +66,7 @@ void Timeline::resume(const RunPlan& run, double time)
     }
     cursor_ = Runner(run_.recipe, &archive_.run, true);
     ghost_.reset();
+    inspector_.reset();
     trail_.reset();
     table_.reset();
 }
@@ -91,6 +95,7 @@ bool Timeline::seek(double cursor, Slice& slice)
               .stopped = cursor_.halt().has_value()};
     cursor_.sample(frame_.channels, Detail::All);
     cursor_.simulation().draw(frame_.scene);
+    cursorTime_ = cursor;
     measured_ = false;
     return true;
 }
@@ -124,10 +129,22 @@ bool Timeline::measure(Slice& slice)
         }
         measured_ = true;
     }
+    if (focus_.eigenvalues && frame_.scaledEigenvalues.empty()) {
+        frame_.scaledEigenvalues = scaledEigenvalues(cursor_);
+    }
+    if (focus_.inspectedBody > 0 && isSelected_ && !frame_.inspection) {
+        if (!inspector_) {
+            inspector_.emplace(run_, archive_);
+        }
+        frame_.inspection = inspector_->inspect(cursor_, cursorTime_, focus_.inspectedBody, slice);
+        return frame_.inspection != nullptr;
+    }
     if (focus_.table && isSelected_) {
-        const std::int64_t firstStep = cursor_.step() - cursor_.step() % StepTable::pageLength;
-        if (!table_ || table_->firstStep() != firstStep) {
-            table_.emplace(run_, archive_, firstStep);
+        // A new page starts a little before the cursor, so that its row never lacks neighbours.
+        constexpr std::int64_t margin = 10;
+        const std::int64_t row = table_ ? cursor_.step() - table_->firstStep() : 0;
+        if (!table_ || row > StepTable::pageLength - margin || (row < margin && table_->firstStep() > 0)) {
+            table_.emplace(run_, archive_, std::max<std::int64_t>(cursor_.step() - 10 * margin, 0));
         }
         return table_->work(slice);
     }
@@ -161,13 +178,19 @@ Curve Timeline::curveOf(const ChartView& chart) const
     }
     const bool needsErrors = errors_ && (chart.channel == "error" || chart.against == "error");
     const Series& series = (zoomed_ && zoomed_->isDone() ? *zoomed_ : needsErrors ? *errors_ : whole_).series();
-    return x ? series.phaseCurve(*x, *y) : series.curve(*y);
+    Curve curve = x ? series.phaseCurve(*x, *y) : series.curve(*y);
+    if (!x && *y == run_.indexOf(RunChannel::StepSize)) {
+        curve.crosses = series.rejections();
+    }
+    return curve;
 }
 
 RunOverview Timeline::overview() const
 {
     RunOverview overview{.computedUntil = whole_.runner().time(),
                          .complete = whole_.isDone(),
+                         .evaluations =
+                             whole_.runner().hasStarted() ? whole_.runner().simulation().effort().evaluations : 0,
                          .reach = whole_.reach(),
                          .events = whole_.series().events()};
     for (const ChartView& chart : focus_.charts) {

@@ -24,7 +24,7 @@ public:
 
     /// Brings the run to the cursor.
     bool seek(double cursor, Slice& slice);
-    /// After that, what goes with it and must not hold it up: ghost, error, trail and table.
+    /// After that, what goes with it and must not hold it up: ghost, error, trail, table and inspector.
     bool decorate(Slice& slice);
     /// The curves.
     bool sweep(Slice& slice);
@@ -59,6 +59,8 @@ private:
     std::optional<Reference> ghost_;
     std::optional<Trail> trail_;
     std::optional<StepTable> table_;
+    std::optional<Inspector> inspector_;
+    double cursorTime_ = 0;
     bool measured_ = false;
 };
 

@@ -2,12 +2,13 @@
 
 namespace korak {
 
-constexpr double samplesInTrail = 800;
+constexpr double samplesInRun = 3000;
+constexpr double leastSamples = 200;
 
 Trail::Trail(const RunPlan& run, Checkpoints& checkpoints)
     : runner_(run.recipe, &checkpoints),
       length_(run.recipe->model->description().stage.trailShare * run.recipe->clock.span().span()),
-      spacing_(length_ / samplesInTrail)
+      spacing_(std::min(run.recipe->clock.span().span() / samplesInRun, length_ / leastSamples))
 {}
 
 bool Trail::follow(double cursor, Slice& slice)

@@ -15,7 +15,9 @@ constexpr auto flags = std::to_array<std::pair<const char*, bool View::*>>({{"lo
                                                                             {"tiled", &View::tiled},
                                                                             {"ghost", &View::ghost},
                                                                             {"trails", &View::trails},
-                                                                            {"arrows", &View::arrows}});
+                                                                            {"arrows", &View::arrows},
+                                                                            {"inspector", &View::inspector},
+                                                                            {"construction", &View::construction}});
 
 Parameter intervalKey(const char* key)
 {
@@ -39,7 +41,8 @@ Parameters viewKeys()
                      .columns = {{.key = "centre", .kind = Kind::Numbers, .range = anyNumber, .length = {2, 3}},
                                  {.key = "span", .range = {0, anyNumber.high}},
                                  {.key = "yaw", .fallback = camera.yaw},
-                                 {.key = "pitch", .fallback = camera.pitch}}},
+                                 {.key = "pitch", .fallback = camera.pitch},
+                                 {.key = "stretch", .fallback = 1, .range = {1e-300, 1e300}}}},
                     {.key = "speed", .fallback = 1, .range = positive, .choices = {{"max"}}},
                     {.key = "cursor", .range = anyNumber},
                     {.key = "selected_run", .kind = Kind::Integer, .fallback = 1, .range = {1, 12}}};
@@ -84,7 +87,7 @@ View readView(const Value& record)
     view.timeRange = readInterval(values["time_range"]);
     if (const Value& camera = values["camera"]; camera.given()) {
         view.camera = {toVec3(camera["centre"]), camera["span"].number(), camera["yaw"].number(),
-                       camera["pitch"].number()};
+                       camera["pitch"].number(), camera["stretch"].number()};
     }
     view.speed = values["speed"].isNumber() ? values["speed"].number() : infinity;
     view.cursor = values["cursor"].given() ? std::optional(values["cursor"].number()) : std::nullopt;
@@ -108,7 +111,8 @@ Value toValue(const View& view)
     const Value camera = Value::record({{"centre", toValue(view.camera.centre, 3)},
                                         {"span", view.camera.span},
                                         {"yaw", view.camera.yaw},
-                                        {"pitch", view.camera.pitch}});
+                                        {"pitch", view.camera.pitch},
+                                        {"stretch", view.camera.stretch == 1 ? Value() : view.camera.stretch}});
     Value record =
         Value::record({{"charts", view.charts.empty() ? Value() : charts},
                        {"time_range", toValue(view.timeRange)},

@@ -10,7 +10,7 @@ namespace korak {
 inline constexpr std::size_t mostCharts = 4;
 
 struct ChartView {
-    /// A channel's id, or "position" or "phase" for the model's usual ones.
+    /// A channel's id, "position" or "phase" for the model's usual ones, or the id of a study.
     std::string channel;
     /// The channel along the horizontal axis; empty for time.
     std::string against;
@@ -36,6 +36,8 @@ struct CameraView {
     double span = 0;
     double yaw = 0.6;
     double pitch = 0.35;
+    /// How many units of the horizontal axis look as long as one of the vertical.
+    double stretch = 1;
 
     bool operator==(const CameraView&) const = default;
 };
@@ -55,6 +57,9 @@ struct View {
     bool ghost = true;
     bool trails = true;
     bool arrows = false;
+    /// Whether the step inspector is open in place of the table, and whether the viewport then draws the step.
+    bool inspector = false;
+    bool construction = true;
 
     bool operator==(const View&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simulation/model.h"
+#include "core/simulation/step_trace.h"
 
 namespace korak {
 
@@ -16,6 +17,21 @@ struct ModelInfo {
     std::function<std::shared_ptr<const Model>(const Value& values, std::uint64_t seed)> build;
     /// Optional: further parameters that follow from the values of the others.
     std::function<Parameters(const Value& values)> moreParameters;
+    /// Optional: rewrites those among the `given` values into the parameters that they follow from.
+    std::function<void(Value& given, const Value& values)> absorb;
+};
+
+/// By what factor one step multiplies the solution of y' = λ y, as a function of z = h λ.
+struct Stability {
+    std::function<double(std::complex<double> z)> growth;
+    /// Whether it is known only for an undamped oscillator, where z = i h ω.
+    bool onlyOscillations = false;
+};
+
+/// Settings to start from.
+struct Preset {
+    Text label;
+    Value settings;
 };
 
 struct MethodInfo {
@@ -34,6 +50,11 @@ struct MethodInfo {
     std::function<std::unique_ptr<Simulation>(const std::shared_ptr<const Model>& model, const RunSetup& setup)> start;
     /// Optional: throws a Problem if its settings contradict each other or the model.
     std::function<void(const Model& model, const Value& settings)> check;
+    /// Optional. The result is for one thread at a time.
+    std::function<Stability(const Value& settings)> stability;
+    /// For a method that is typed as a table: tables to start from, and what can be said of the one typed.
+    std::vector<Preset> presets;
+    std::function<TraceStage(const Value& settings)> review;
 };
 
 /// All models and methods. It is a plain value, so a program or a test can add its own.

@@ -1,14 +1,12 @@
 #include "core/simulation/model.h"
 
-#include "core/base/units.h"
-
 namespace korak {
 
-void addEnergyChannels(std::vector<Channel>& channels, bool costly)
+void addEnergyChannels(std::vector<Channel>& channels, bool costly, const Text& unit)
 {
-    channels.push_back({"energy", words("Channel", "Total energy"), units::joule(), false, costly});
-    channels.push_back({"kinetic", words("Channel", "Kinetic energy"), units::joule()});
-    channels.push_back({"potential", words("Channel", "Potential energy"), units::joule(), false, costly});
+    channels.push_back({"energy", words("Channel", "Total energy"), unit, false, costly});
+    channels.push_back({"kinetic", words("Channel", "Kinetic energy"), unit});
+    channels.push_back({"potential", words("Channel", "Potential energy"), unit, false, costly});
 }
 
 std::optional<Text> Model::objectionTo(std::string_view method) const

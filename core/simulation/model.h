@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/base/units.h"
 #include "core/parameters/parameter.h"
 #include "core/simulation/simulation.h"
 
-#include <optional>
+#include <array>
 
 namespace korak {
 
@@ -21,7 +22,7 @@ struct Channel {
 };
 
 /// The channels `energy`, `kinetic` and `potential`, in that order.
-void addEnergyChannels(std::vector<Channel>& channels, bool costly = false);
+void addEnergyChannels(std::vector<Channel>& channels, bool costly = false, const Text& unit = units::joule());
 
 /// How a model wants to be shown.
 struct Stage {
@@ -35,6 +36,12 @@ struct Stage {
     double forceScale = 0.1;
     /// The share of the duration that a trail covers; 0 for no trails.
     double trailShare = 0.3;
+    /// Whether the two axes are unlike quantities, each to be scaled by itself.
+    bool stretches = false;
+    /// For axes that are not plain lengths.
+    std::array<std::string, 3> axisNames;
+    /// Whether a click anywhere puts the start there: see Model::startAfter.
+    bool startsAtClick = false;
 };
 
 /// What follows from a model's values without running it.
@@ -48,7 +55,13 @@ struct Description {
     double startTime = 0;
     /// How many bodies an input can act on.
     int bodies = 1;
+    /// Among how many bodies or variables the inspector lets the user pick.
+    int inspectedParts = 1;
     Stage stage;
+    /// Whether its closed form can start again from the state after an input.
+    bool solutionRestarts = true;
+    /// Something that is allowed, but probably a mistake.
+    std::optional<Text> warning;
 };
 
 /// What a method is given beside the model.
@@ -72,6 +85,9 @@ public:
 
     /// The nearest place to which a body can be moved.
     virtual Vec3 reachable(Vec3 wanted) const { return wanted; }
+
+    /// The parameters that make it start as if this input had come first; Nothing if there are none.
+    virtual Value startAfter(const Input& /*input*/, const Value& /*values*/) const { return {}; }
 
 protected:
     /// This model as the type that it really is, kept alive for as long as a simulation needs it.

@@ -2,6 +2,8 @@
 
 #include "core/base/geometry.h"
 
+#include <functional>
+#include <string>
 #include <vector>
 
 namespace korak {
@@ -43,6 +45,15 @@ struct Scene {
         double mass = 1;
     };
 
+    /// A user's own name for something.
+    struct Caption {
+        Vec3 at;
+        std::string text;
+    };
+
+    /// The velocity at any point, where the model is a field. It is pure, so any thread may call it.
+    std::function<Vec3(Vec3)> flow;
+    std::vector<Caption> captions;
     std::vector<Ball> balls;
     std::vector<Link> links;
     std::vector<Arrow> arrows;

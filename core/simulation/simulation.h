@@ -6,7 +6,9 @@
 #include "core/simulation/input.h"
 #include "core/simulation/scene.h"
 
+#include <complex>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 
@@ -29,6 +31,7 @@ struct Listeners {
     StopToken stop;
     EventLog* events = nullptr;
     StepTrace* trace = nullptr;
+    std::vector<double>* rejectedSteps = nullptr;
 
     void report(const Event& event) const
     {
@@ -68,6 +71,12 @@ struct Snapshot {
     std::size_t bytes = 0;
 };
 
+struct StoredState {
+    double time = 0;
+    std::vector<double> numbers;
+    Interval serves;
+};
+
 /// Whether to compute the channels that cost as much as a step.
 enum class Detail { Cheap, All };
 
@@ -95,6 +104,21 @@ public:
 
     /// Adaptive: the next step ends no later than this. Exact: the time of the next event, if it is known.
     virtual double nextTime() const { return infinity; }
+    /// What is wrong with the state, in the model's own terms, after the run has stopped.
+    virtual Text diagnose() const { return {}; }
+
+    /// Chooses the trace's components, and tells the state with its derivative. An exact simulation also tells how it
+    /// got there, since it has no step to trace.
+    virtual void explain(StepTrace& /*trace*/) const {}
+    /// The state that it really holds, which `state` only follows from, and the times for which that one serves.
+    virtual std::optional<StoredState> stored() const { return std::nullopt; }
+    /// The numbers that the components of a trace refer to.
+    virtual std::span<const double> state() const { return {}; }
+    /// Starts afresh from the state of a simulation of the same system under another method, if it can.
+    virtual bool continueFrom(const Simulation& /*other*/) { return false; }
+    /// Those of df/dy at the present state; none if there is no f, or the system is too large.
+    virtual std::vector<std::complex<double>> eigenvalues() const { return {}; }
+
     /// Dense output: calls `visit` while looking as it did at a time inside the last step, if the method can.
     virtual void visitInside(double /*time*/, const std::function<void()>& /*visit*/) {}
 };

@@ -19,6 +19,11 @@ std::optional<Interval> extentOf(const Curve& curve, double Point::*coordinate, 
             }
         }
     }
+    for (const Point cross : curve.crosses) {
+        extent = within.contains(cross.x)
+                     ? Interval{std::min(extent.low, cross.*coordinate), std::max(extent.high, cross.*coordinate)}
+                     : extent;
+    }
     return extent.low <= extent.high ? std::optional(extent) : std::nullopt;
 }
 
@@ -96,6 +101,29 @@ Interval fittedRange(const std::vector<ChartLine>& lines, double Point::*coordin
     return padded(range, log);
 }
 
+ChartContent chartContent(const std::shared_ptr<const Plot>& plot, const Plan& plan, const ChartView& view)
+{
+    ChartContent content{.zeroLabel = words("Chart", "exact"),
+                         .note = plot->note,
+                         .alongTime = false,
+                         .equalScales = plot->equalScales,
+                         .hidesSteps = plot->equalScales};
+    for (const Plot::Line& line : plot->lines) {
+        content.lines.push_back(
+            {line.run ? plan.runs[*line.run].label : Text(), line.run.value_or(0), {plot, &line.curve}, false, &line});
+    }
+    const auto axisFrom = [&](const Plot::Axis& axis, const std::optional<Interval>& zoomed,
+                              double Point::*coordinate) {
+        const bool usable = zoomed && (!axis.log || zoomed->low > 0);
+        return ChartAxis{axis.label, axis.unit,
+                         usable ? *zoomed : axis.range.value_or(fittedRange(content.lines, coordinate, axis.log)),
+                         axis.log, axis.names};
+    };
+    content.x = axisFrom(plot->x, view.againstRange, &Point::x);
+    content.y = axisFrom(plot->y, view.range, &Point::y);
+    return content;
+}
+
 ChartContent chartContent(const std::shared_ptr<const Overview>& overview, std::size_t index, const ChartView& view,
                           std::optional<Interval> timeRange)
 {
@@ -108,6 +136,8 @@ ChartContent chartContent(const std::shared_ptr<const Overview>& overview, std::
     if (view.channel == "error") {
         content.zeroLabel = words("Chart", "exact");
         content.note = errorNote(plan);
+    } else if (std::ranges::any_of(content.lines, [](const ChartLine& line) { return !line.curve->crosses.empty(); })) {
+        content.note = words("Chart", "× marks a rejected try");
     }
     if (content.alongTime) {
         content.x = {words("Chart", "Time"), plan.description().timeUnit, timeRange.value_or(plan.span)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/frame.h"
+#include "core/run/studies/study.h"
 
 #include <QString>
 
@@ -12,6 +13,9 @@ struct ChartAxis {
     /// In values, also on a log scale.
     Interval range{0, 1};
     bool log = false;
+
+    /// Words in place of numbers.
+    std::vector<std::pair<double, Text>> names;
 
     /// Where a value lies between the ends, from 0 to 1, and back.
     double shareOf(double value) const;
@@ -25,6 +29,10 @@ struct ChartLine {
     std::shared_ptr<const Curve> curve;
     /// An old result that is about to be replaced.
     bool dimmed = false;
+    /// A study's line has more to it than its curve; one that belongs to no run is grey.
+    const Plot::Line* study = nullptr;
+
+    bool isGrey() const { return study != nullptr && !study->run; }
 };
 
 /// All that a chart shows, apart from how it is drawn.
@@ -37,7 +45,12 @@ struct ChartContent {
     Text note;
     /// Whether x only ever grows along each curve.
     bool alongTime = true;
+    bool equalScales = false;
+    /// Where the marks at the cursor take their place.
+    bool hidesSteps = false;
 };
+
+ChartContent chartContent(const std::shared_ptr<const Plot>& plot, const Plan& plan, const ChartView& view);
 
 /// The chart with this index in the overview's focus. Ranges come from `view` where it has them.
 ChartContent chartContent(const std::shared_ptr<const Overview>& overview, std::size_t index, const ChartView& view,

@@ -9,12 +9,22 @@
 #include <QGraphicsScene>
 #include <QLineSeries>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace korak {
 namespace {
 
 Ticks ticksOf(const ChartAxis& axis, int most)
 {
+    if (!axis.names.empty()) {
+        Ticks named;
+        for (const auto& [value, name] : axis.names) {
+            if (axis.range.contains(value)) {
+                named.ticks.push_back({value, shown(name)});
+            }
+        }
+        return named;
+    }
     if (!axis.log) {
         return linearTicks(axis.range, most);
     }
@@ -66,10 +76,12 @@ public:
             for (std::size_t i = 0; i < pixels_.size(); ++i) {
                 pens_.push_back(choosePen(i));
             }
+            paintShades();
             paintAxesAndLines();
             for (std::size_t i = 0; i < pixels_.size(); ++i) {
                 paintPoints(i);
             }
+            paintTags();
             paintCaptions();
         }
         return geometry_;
@@ -88,6 +100,9 @@ private:
         painter_.setFont(style_.font);
         QPointF at(line_, 2.3 * line_);
         for (const ChartLine& line : content_.lines) {
+            if (line.isGrey()) {
+                continue;
+            }
             const QString label = metrics_.elidedText(shown(line.label), Qt::ElideRight, size_.width() - 4 * line_);
             const double width = 2.8 * line_ + metrics_.horizontalAdvance(label);
             if (at.x() > line_ && at.x() + width > size_.width()) {
@@ -116,7 +131,12 @@ private:
         const QRectF plot(QPointF(labels + 0.8 * line_, top),
                           QPointF(size_.width() - (style_.standsAlone ? 1.5 : 0.9) * line_, bottom));
         geometry_ = {plot, plot.adjusted(0, 0, 0, -strip), content_.x, content_.y};
-        xTicks_ = ticksOf(content_.x, static_cast<int>(plot.width() / (3.6 * line_)));
+        if (content_.equalScales) {
+            const double middle = content_.x.valueAt(0.5);
+            const double half = content_.y.range.span() * plot.width() / plot.height() / 2;
+            geometry_.x.range = {middle - half, middle + half};
+        }
+        xTicks_ = ticksOf(geometry_.x, static_cast<int>(plot.width() / (3.6 * line_)));
     }
 
     /// In the window the name of the horizontal axis stands in the row of its labels, to save height.
@@ -172,7 +192,17 @@ private:
     QPen choosePen(std::size_t i) const
     {
         const ChartLine& line = content_.lines[i];
-        const QColor colour = theme_.tint(theme_.runColour(line.run), line.dimmed ? 0.25 : 1);
+        const QColor colour =
+            theme_.tint(line.isGrey() ? theme_.faintInk : theme_.runColour(line.run), line.dimmed ? 0.25 : 1);
+        if (line.study != nullptr) {
+            const bool isRange = content_.equalScales && line.curve->pieces.size() == 1;
+            return {colour,
+                    (line.isGrey() ? 1.1
+                     : isRange     ? 4
+                                   : 1.9) *
+                        unit_,
+                    Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+        }
         const bool covered = std::any_of(pixels_.begin() + static_cast<std::ptrdiff_t>(i) + 1, pixels_.end(),
                                          [&](const CurvePixels& later) { return coincide(pixels_[i], later); });
         const double width = pixels_[i].dense ? 1 : covered ? 4.6 * unit_ : 1.9 * unit_;
@@ -193,6 +223,54 @@ private:
             }
         }
         return true;
+    }
+
+    void paintShades()
+    {
+        // Unsmoothed, so that neighbouring strips show no seam.
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+        for (const ChartLine& line : content_.lines) {
+            QPainterPath path;
+            path.setFillRule(Qt::WindingFill);
+            for (std::size_t i = 0; line.study != nullptr && i < line.study->shade.size(); ++i) {
+                const auto& [a, b] = line.study->shade[i];
+                path.addRect(
+                    QRectF(geometry_.pixelOf(a), geometry_.pixelOf(b)).normalized().intersected(geometry_.plot));
+            }
+            QColor tint = theme_.runColour(line.run);
+            tint.setAlpha(28);
+            painter_.fillPath(path, tint);
+        }
+        painter_.setRenderHint(QPainter::Antialiasing);
+    }
+
+    void paintTags()
+    {
+        painter_.setFont(style_.font);
+        std::vector<QRectF> taken;
+        for (const ChartLine& line : content_.lines) {
+            const QRectF& plot = geometry_.plot;
+            const QPointF at = line.study != nullptr && line.study->tagAt && !line.dimmed
+                                   ? geometry_.pixelOf(*line.study->tagAt)
+                                   : QPointF(-1, -1);
+            if (!plot.adjusted(-1, -1, 1, 1).contains(at) || !std::isfinite(at.y())) {
+                continue;
+            }
+            const QString tag = metrics_.elidedText(shown(line.study->tag), Qt::ElideMiddle, plot.width() - 4);
+            QRectF box(0, 0, metrics_.horizontalAdvance(tag) + 4, 0.9 * line_);
+            box.moveBottomRight({std::max(at.x() - 3, plot.left() + box.width()),
+                                 std::max(at.y() - 2, plot.top() + box.height() - 0.3 * line_)});
+            while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
+                box.translate(0, 0.25 * line_);
+            }
+            taken.push_back(box);
+            QColor backing = theme_.paper;
+            backing.setAlpha(200);
+            painter_.fillRect(box, backing);
+            painter_.setPen(line.isGrey() ? theme_.faintInk
+                                          : theme_.runColour(line.run).darker(theme_.dark ? 100 : 125));
+            painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip, tag);
+        }
     }
 
     void paintAxesAndLines()
@@ -246,11 +324,20 @@ private:
         const CurvePixels& pixels = pixels_[i];
         painter_.setPen(QPen(pens_[i].color(), 2.4 * unit_, Qt::SolidLine, Qt::RoundCap));
         painter_.drawPoints(pixels.dots.data(), static_cast<int>(pixels.dots.size()));
-        if (line.dimmed) {
+        if (line.dimmed || content_.hidesSteps) {
             return;
         }
-        const bool marksSteps = !line.curve->steps.empty() &&
-                                static_cast<double>(line.curve->steps.size()) < geometry_.plot.width() / (7 * unit_);
+        painter_.setPen(QPen(theme_.runColour(line.run), 1.4 * unit_));
+        for (const Point cross : line.curve->crosses) {
+            if (const QPointF at = geometry_.pixelOf(cross); geometry_.plot.contains(at)) {
+                const double arm = 3.2 * unit_;
+                painter_.drawLine(at - QPointF(arm, arm), at + QPointF(arm, arm));
+                painter_.drawLine(at - QPointF(arm, -arm), at + QPointF(arm, -arm));
+            }
+        }
+        const bool fewSteps = !line.curve->steps.empty() &&
+                              static_cast<double>(line.curve->steps.size()) < geometry_.plot.width() / (7 * unit_);
+        const bool marksSteps = fewSteps || line.study != nullptr;
         if (marksSteps) {
             for (const Point step : line.curve->steps) {
                 if (const QPointF pixel = geometry_.pixelOf(step);

@@ -28,7 +28,9 @@ QString titleOf(const Channel& channel)
 
 ChartPanel::ChartPanel(Document& document, std::size_t index)
     : document_(document), index_(index), channel_(makeComboBox("channel")), note_(makeLabel({}, "hint")),
-      fit_(makeAction(this, "fitChart", words("Chart", "Fit the curves"), "fit")), chart_(new ChartWidget)
+      fit_(makeAction(this, "fitChart", words("Chart", "Fit the curves"), "fit")), chart_(new ChartWidget),
+      cancel_(makeButton(makeAction(this, "cancelStudy", words("Export", "Cancel"), "close"))),
+      again_(makeButton(makeAction(this, "repeatStudy", words("Chart", "Compute the study"), "reset")))
 {
     setProperty("role", "card");
     channel_->setProperty("role", "heading");
@@ -42,6 +44,8 @@ ChartPanel::ChartPanel(Document& document, std::size_t index)
     header->setSpacing(2);
     header->addWidget(channel_);
     header->addWidget(note_, 1);
+    header->addWidget(cancel_);
+    header->addWidget(again_);
     header->addWidget(makeButton(fit_));
     header->addWidget(more);
     auto* layout = new QVBoxLayout(this);
@@ -65,11 +69,35 @@ ChartPanel::ChartPanel(Document& document, std::size_t index)
     });
     connect(&document_, &Document::viewChanged, this, &ChartPanel::refresh);
     connect(&document_, &Document::replaced, this, [this] { complete_.reset(); });
+    connectStudies();
     onLanguage(this, [this] {
         offered_.clear();
         drawn_.reset();
         refresh();
     });
+}
+
+void ChartPanel::connectStudies()
+{
+    connect(&studyRunner_, &StudyRunner::progressed, this, &ChartPanel::showStudyState);
+    connect(&studyRunner_, &StudyRunner::finished, this, [this](const std::shared_ptr<const Plot>& plot) {
+        plot_ = plot;
+        plotPlan_ = studied_.second;
+        plotIsCurrent_ = true;
+        showStudyState(1);
+        drawn_.reset();
+        refresh();
+    });
+    connect(cancel_->defaultAction(), &QAction::triggered, this, [this] {
+        studyRunner_.cancel();
+        showStudyState(0);
+    });
+    connect(again_->defaultAction(), &QAction::triggered, this, [this] {
+        studied_.second.reset();
+        refresh();
+    });
+    connect(&document_, &Document::replaced, this, [this] { plot_.reset(); });
+    showStudyState(0);
 }
 
 QMenu* ChartPanel::makeMenu()
@@ -85,6 +113,12 @@ QMenu* ChartPanel::makeMenu()
             action->setCheckable(true);
             action->setChecked(on);
         };
+        menu->addAction(say("Chart", "Copy as an image"), this, &ChartPanel::copyRequested);
+        menu->addAction(say("Chart", "Export this chart…"), this, &ChartPanel::exportRequested);
+        if (studied_.first != nullptr) {
+            return;
+        }
+        menu->addSeparator();
         addOption(menu, say("Chart", "Logarithmic scale"), *chart.log,
                   [](ChartView& c) { c = {.channel = c.channel, .against = c.against, .log = !*c.log}; });
         QMenu* against = menu->addMenu(say("Chart", "Horizontal axis"));
@@ -96,9 +130,6 @@ QMenu* ChartPanel::makeMenu()
                           c.againstRange.reset();
                       });
         }
-        menu->addSeparator();
-        menu->addAction(say("Chart", "Copy as an image"), this, &ChartPanel::copyRequested);
-        menu->addAction(say("Chart", "Export this chart…"), this, &ChartPanel::exportRequested);
     });
     return menu;
 }
@@ -119,7 +150,7 @@ void ChartPanel::zoom(std::optional<Interval> x, std::optional<Interval> y)
     document_.changeView([&](View& view) {
         ChartView& chart = view.charts[index_];
         chart.range = y ? y : chart.range;
-        if (x && !chart.against.empty()) {
+        if (x && !content().alongTime) {
             chart.againstRange = x;
         } else if (x && x->span() >= allowed.span()) {
             view.timeRange = timeless ? std::optional(allowed) : std::nullopt;
@@ -147,12 +178,23 @@ void ChartPanel::fillChannels()
     if (!document_.plan().description().velocity.empty()) {
         channel_->addItem(say("Chart", "Phase portrait"), "phase");
     }
+    channel_->insertSeparator(channel_->count());
+    for (const Study& study : studies()) {
+        channel_->addItem(shown(study.name), QString::fromStdString(study.id));
+    }
     channel_->setAccessibleName(say("Chart", "What the chart shows"));
 }
 
 void ChartPanel::refresh()
 {
     const View& view = document_.view();
+    const Study* study =
+        index_ < view.charts.size() ? findStudy(document_.plan(), view.charts[index_].channel) : nullptr;
+    if (study == nullptr && studied_.first != nullptr) {
+        studyRunner_.cancel();
+        studied_ = {};
+        showStudyState(0);
+    }
     if (index_ >= view.charts.size()) {
         return;
     }
@@ -166,6 +208,10 @@ void ChartPanel::refresh()
     channel_->setFixedWidth(std::min(QFontMetrics(bold).horizontalAdvance(channel_->currentText()) + 36, 300));
     fit_->setEnabled(view.timeRange || chart.range || chart.againstRange);
 
+    if (study != nullptr) {
+        refreshStudy(*study, chart);
+        return;
+    }
     const auto index = overview_ ? indexIn(*overview_, chart) : std::nullopt;
     if (!index || drawn_ == std::pair(chart, view.timeRange)) {
         return;
@@ -185,18 +231,69 @@ void ChartPanel::refresh()
     chart_->setContent(std::move(content));
 }
 
+void ChartPanel::refreshStudy(const Study& study, const ChartView& chart)
+{
+    if (studied_ != std::pair(&study, document_.sharedPlan())) {
+        plot_ = studied_.first == &study ? plot_ : nullptr;
+        studied_ = {&study, document_.sharedPlan()};
+        plotIsCurrent_ = false;
+        studyRunner_.start(study, studied_.second);
+        showStudyState(0);
+        drawn_.reset();
+    }
+    if (drawn_ != std::pair(chart, std::optional<Interval>())) {
+        drawn_ = {chart, std::nullopt};
+        ChartContent content = plot_ ? chartContent(plot_, *plotPlan_, chart) : ChartContent();
+        if (!plotIsCurrent_ && !study.marksEigenvalues && !study.showsFrames) {
+            std::ranges::for_each(content.lines, [](ChartLine& line) { line.dimmed = true; });
+        }
+        chart_->setContent(std::move(content));
+    }
+    if (plotIsCurrent_) {
+        note_->setText(shown(plot_->note));
+    }
+}
+
+void ChartPanel::showStudyState(double share)
+{
+    const bool running = studyRunner_.isRunning();
+    cancel_->setVisible(running);
+    again_->setVisible(!running && !plotIsCurrent_ && studied_.first != nullptr);
+    note_->setText(running ? QString("%1 %").arg(qRound(100 * share)) : QString());
+}
+
+ChartContent ChartPanel::exportedContent() const
+{
+    ChartContent exported = content();
+    for (ChartLine& line : exported.lines) {
+        if (studied_.first != nullptr && studied_.first->marksEigenvalues) {
+            Curve curve = *line.curve;
+            curve.steps.clear();
+            for (const ChartWidget::Mark& mark : chart_->marks()) {
+                if (mark.run == line.run) {
+                    curve.steps.push_back(mark.point);
+                }
+            }
+            line.curve = std::make_shared<const Curve>(std::move(curve));
+        }
+    }
+    exported.hidesSteps = false;
+    return exported;
+}
+
 void ChartPanel::showFrame(const Frame& frame)
 {
     if (frame.overview != overview_) {
         overview_ = frame.overview;
         complete_ = std::ranges::all_of(overview_->runs, &RunOverview::complete) ? overview_ : complete_;
-        drawn_.reset();
+        drawn_ = studied_.first == nullptr ? std::nullopt : drawn_;
         refresh();
     }
     if (index_ >= document_.view().charts.size()) {
         return;
     }
     const ChartView& chart = document_.view().charts[index_];
+    const Study* study = studied_.first;
     std::vector<ChartWidget::Mark> marks;
     for (std::size_t run = 0; run < frame.runs.size(); ++run) {
         const RunFrame& now = frame.runs[run];
@@ -204,9 +301,16 @@ void ChartPanel::showFrame(const Frame& frame)
             const auto index = frame.plan->runs[run].indexOf(id);
             return index ? now.channels[*index] : undefined;
         };
-        marks.push_back({run, {chart.against.empty() ? now.time : valueOf(chart.against), valueOf(chart.channel)}});
+        if (study == nullptr) {
+            marks.push_back({run, {chart.against.empty() ? now.time : valueOf(chart.against), valueOf(chart.channel)}});
+        } else if (study->marksEigenvalues) {
+            std::ranges::transform(now.scaledEigenvalues, std::back_inserter(marks), [&](std::complex<double> z) {
+                return ChartWidget::Mark{run, {z.real(), z.imag()}};
+            });
+        }
     }
-    chart_->setTimeCursor(chart.against.empty() ? std::optional(frame.cursor) : std::nullopt, std::move(marks));
+    chart_->setTimeCursor(study == nullptr && chart.against.empty() ? std::optional(frame.cursor) : std::nullopt,
+                          std::move(marks));
 }
 
 } // namespace korak

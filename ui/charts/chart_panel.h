@@ -1,11 +1,13 @@
 #pragma once
 
 #include "ui/charts/chart_widget.h"
+#include "ui/charts/study_runner.h"
 #include "ui/document/document.h"
 
 #include <QComboBox>
 #include <QFrame>
 #include <QLabel>
+#include <QToolButton>
 
 namespace korak {
 
@@ -17,6 +19,10 @@ public:
 
     void showFrame(const Frame& frame);
     const ChartContent& content() const { return chart_->content(); }
+
+    /// With the marks at the cursor that are part of a study.
+    ChartContent exportedContent() const;
+    bool isStudying() const { return studyRunner_.isRunning(); }
 
 signals:
     void timeClicked(double time);
@@ -30,6 +36,9 @@ private:
     void fit();
     void fillChannels();
     void refresh();
+    void refreshStudy(const Study& study, const ChartView& chart);
+    void showStudyState(double share);
+    void connectStudies();
 
     Document& document_;
     std::size_t index_;
@@ -42,6 +51,15 @@ private:
     std::shared_ptr<const Overview> overview_;
     std::shared_ptr<const Overview> complete_;
     std::optional<std::pair<ChartView, std::optional<Interval>>> drawn_;
+
+    StudyRunner studyRunner_;
+    QToolButton* cancel_;
+    QToolButton* again_;
+    /// What was last asked for, and the last answer with the plan that it belongs to.
+    std::pair<const Study*, std::shared_ptr<const Plan>> studied_;
+    std::shared_ptr<const Plot> plot_;
+    std::shared_ptr<const Plan> plotPlan_;
+    bool plotIsCurrent_ = false;
 };
 
 } // namespace korak

@@ -121,7 +121,7 @@ void ChartWidget::paintReadOut(QPainter& painter, QPointF pointer) const
     double width = 0;
     for (const ChartLine& line : content_.lines) {
         if (const auto point = nearestPoint(*line.curve, geometry_, pointer, content_.alongTime);
-            point && !line.dimmed) {
+            point && !line.dimmed && !line.isGrey()) {
             rows.emplace_back(line.run, "(" + shownNumber(point->x) + ";  " + shownNumber(point->y) + ")");
             width = std::max<double>(width, fontMetrics().horizontalAdvance(rows.back().second));
             if (const QPointF at = geometry_.pixelOf(*point); std::isfinite(at.y()) && geometry_.plot.contains(at)) {

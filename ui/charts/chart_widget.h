@@ -26,6 +26,8 @@ public:
     /// The time cursor, if the chart has one, and where each run is at it.
     void setTimeCursor(std::optional<double> time, std::vector<Mark> marks);
 
+    const std::vector<Mark>& marks() const { return marks_; }
+
 signals:
     void clicked(double x);
     /// A range that is not given stays as it is.

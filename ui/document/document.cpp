@@ -97,8 +97,8 @@ Text Document::description() const
 std::optional<Problem> Document::edit(const std::function<void(Scenario&)>& change, Gesture gesture)
 {
     Scenario edited = scenario();
-    change(edited);
     try {
+        change(edited);
         const auto plan = makePlan(edited, catalog_);
         if (plan->scenario != scenario()) {
             history_.push(new Change(*this, {plan, now_.origin, now_.view}, gesture));

@@ -37,11 +37,11 @@ Picture chartPicture(const ChartContent& content)
     };
 }
 
-Picture viewportPicture(const Frame& frame, const View& view)
+Picture viewportPicture(const Frame& frame, const View& view, std::optional<std::size_t> stage)
 {
-    return [frame, view](QPainter& painter, QSizeF size, const QFont& font) {
+    return [frame, view, stage](QPainter& painter, QSizeF size, const QFont& font) {
         painter.fillRect(QRectF({}, size), lightTheme().paper);
-        paintSketch(painter, compose(frame, view, size, {.theme = &lightTheme(), .font = font}).sketch);
+        paintSketch(painter, compose(frame, view, size, {.theme = &lightTheme(), .font = font, .stage = stage}).sketch);
     };
 }
 

@@ -12,7 +12,7 @@ namespace korak {
 using Picture = std::function<void(QPainter& painter, QSizeF size, const QFont& font)>;
 
 Picture chartPicture(const ChartContent& content);
-Picture viewportPicture(const Frame& frame, const View& view);
+Picture viewportPicture(const Frame& frame, const View& view, std::optional<std::size_t> stage = {});
 
 QImage toImage(const Picture& picture, QSize size);
 

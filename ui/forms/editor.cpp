@@ -49,7 +49,7 @@ public:
     explicit ChoiceEditor(const Parameter& parameter) : box_(fill(this, makeComboBox(""), parameter))
     {
         for (const Choice& choice : parameter.choices) {
-            box_->addItem({}, QString::fromStdString(choice.id));
+            box_->addItem(QString(), QString::fromStdString(choice.id));
         }
         onLanguage(this, [this, choices = parameter.choices] {
             for (int i = 0; i < box_->count(); ++i) {
@@ -93,6 +93,8 @@ Editor* makeEditor(const Parameter& parameter)
         return new ChoiceEditor(parameter);
     case Kind::Flag:
         return new FlagEditor(parameter);
+    case Kind::Lines:
+        return makeLinesEditor(parameter);
     case Kind::Table:
         return makeTableEditor(parameter);
     default:

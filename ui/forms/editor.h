@@ -24,6 +24,7 @@ signals:
 };
 
 Editor* makeEditor(const Parameter& parameter);
+Editor* makeLinesEditor(const Parameter& parameter);
 Editor* makeTableEditor(const Parameter& parameter);
 
 /// A value as it is typed in the current language, with "; " between the items of a list, and back.

@@ -51,6 +51,15 @@ Field::Field(const Parameter& parameter)
     });
 }
 
+bool Field::serves(Parameter parameter) const
+{
+    if (parameter.fallback != parameter_.fallback && parameter_.slider.contains(parameter.fallback.number())) {
+        parameter.fallback = parameter_.fallback;
+        parameter.slider = parameter_.slider;
+    }
+    return parameter == parameter_;
+}
+
 void Field::setValue(const Value& value, bool isOwn)
 {
     if (value != value_ || isOwn != isOwn_) {

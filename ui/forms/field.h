@@ -16,6 +16,8 @@ public:
     explicit Field(const Parameter& parameter);
 
     const Parameter& parameter() const { return parameter_; }
+    /// Whether it can stand for a parameter whose default has merely moved along its slider.
+    bool serves(Parameter parameter) const;
     /// `isOwn` says whether there is anything to reset. A mistake stays on show until the value changes.
     void setValue(const Value& value, bool isOwn);
     void setMistake(const std::optional<Problem>& problem);

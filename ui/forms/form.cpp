@@ -27,7 +27,7 @@ void Form::showValues(const Parameters& parameters, const Value& values, const V
 {
     const bool isNew = !promoted_;
     promoted_ = promoted_.value_or(own);
-    if (isNew || !std::ranges::equal(parameters, fields_, {}, {}, &Field::parameter)) {
+    if (isNew || !std::ranges::equal(fields_, parameters, &Field::serves)) {
         arrange(parameters);
     }
     values_ = values;
@@ -65,8 +65,8 @@ void Form::arrange(const Parameters& parameters)
 {
     std::vector<Field*> old = std::exchange(fields_, {});
     for (const Parameter& parameter : parameters) {
-        const auto same = std::ranges::find_if(
-            old, [&](const Field* field) { return field != nullptr && field->parameter() == parameter; });
+        const auto same =
+            std::ranges::find_if(old, [&](const Field* field) { return field != nullptr && field->serves(parameter); });
         fields_.push_back(same == old.end() ? makeField(parameter) : std::exchange(*same, nullptr));
     }
     while (layout_->count() > 0) {

@@ -9,6 +9,21 @@
 
 namespace korak {
 
+namespace {
+
+/// Keeps parameters that follow from a text in that text. When the text itself was edited, it has the last word.
+void absorb(const ModelInfo& model, Value& given, const std::string& editedKey)
+{
+    if (findParameter(model.parameters, editedKey) != nullptr) {
+        std::erase_if(given.items(),
+                      [&](const Value& field) { return findParameter(model.parameters, field.key) == nullptr; });
+    } else {
+        model.absorb(given, withDefaults(model.parameters, given));
+    }
+}
+
+} // namespace
+
 ParametersPanel::ParametersPanel(Document& document)
     : document_(document), scope_(makeComboBox("scope")), fromNowOn_(new QCheckBox),
       parameters_(new Form("parameterForm", std::bind_front(&ParametersPanel::applyParameter, this))),
@@ -118,6 +133,9 @@ std::optional<Problem> ParametersPanel::applyParameter(const std::string& key, c
                 Value set = input["set"];
                 set.set(key, value);
                 input.set("set", set);
+            }
+            if (const ModelInfo& model = *document_.plan().modelInfo; model.absorb && !editsOneRun()) {
+                absorb(model, scenario.parameters, key);
             }
         },
         gesture);

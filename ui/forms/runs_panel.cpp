@@ -1,6 +1,9 @@
 #include "ui/forms/runs_panel.h"
 
 #include "core/run/inputs.h"
+#include "core/run/studies/equal_cost.h"
+#include "ui/forms/method_grid.h"
+#include "ui/forms/run_list.h"
 #include "ui/language/language.h"
 #include "ui/look/theme.h"
 #include "ui/look/widgets.h"
@@ -12,9 +15,15 @@
 namespace korak {
 namespace {
 
+Text equalCostTitle()
+{
+    return words("Runs", "Give all runs the cost of this one");
+}
+
 Parameters fieldsOf(const Plan& plan, const MethodInfo& method)
 {
     Parameters fields = runSettings(method);
+    std::erase_if(fields, [&](const Parameter& field) { return MethodGrid::covers(method, field); });
     const double decade = std::pow(10.0, std::round(std::log10(plan.span.span())));
     fields.front().slider = {1e-4 * decade, 0.1 * decade};
     fields.front().unit = plan.description().timeUnit;
@@ -30,17 +39,12 @@ Parameters fieldsOf(const Plan& plan, const MethodInfo& method)
 } // namespace
 
 RunsPanel::RunsPanel(Document& document)
-    : document_(document), list_(new QListWidget), add_(makeAction(this, "addRun", words("Runs", "Add a run"), "add")),
+    : document_(document), list_(new RunList), add_(makeAction(this, "addRun", words("Runs", "Add a run"), "add")),
+      equalCost_(makeAction(this, "equalCost", equalCostTitle(), "equal")),
       remove_(makeAction(this, "removeRun", words("Runs", "Remove the run"), "remove")),
-      method_(makeComboBox("method")), form_(new Form("runForm", std::bind_front(&RunsPanel::applySetting, this)))
+      method_(makeComboBox("method")), grid_(new MethodGrid(document)),
+      form_(new Form("runForm", std::bind_front(&RunsPanel::applySetting, this)))
 {
-    list_->setObjectName("runs");
-    list_->setIconSize({20, 20});
-    list_->setFocusPolicy(Qt::TabFocus);
-    list_->setWordWrap(true);
-    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list_->setResizeMode(QListView::Adjust);
     QToolButton* addButton = makeButton(add_);
     auto* menu = new QMenu(this);
     menu->setObjectName("addRunMenu");
@@ -50,9 +54,15 @@ RunsPanel::RunsPanel(Document& document)
 
     auto* header = new QHBoxLayout;
     header->setSpacing(0);
-    header->addWidget(makeLabel(words("Runs", "Runs"), "heading"), 1);
+    header->addWidget(makeLabel(words("Runs", "Runs"), "heading"));
+    header->addSpacing(6);
     header->addWidget(addButton);
     header->addWidget(makeButton(remove_));
+    header->addStretch();
+    QLabel* cost = makeLabel(words("Runs", "cost"), "hint");
+    onLanguage(cost, [cost] { cost->setToolTip(say("Runs", "How many times the whole run evaluates f(t, y).")); });
+    header->addWidget(cost);
+    header->addWidget(makeButton(equalCost_));
     auto* methodRow = new QHBoxLayout;
     methodRow->addWidget(makeLabel(words("Runs", "Method")));
     methodRow->addWidget(method_, 1);
@@ -62,7 +72,9 @@ RunsPanel::RunsPanel(Document& document)
     layout->addLayout(header);
     layout->addWidget(list_);
     layout->addLayout(methodRow);
+    layout->addWidget(grid_);
     layout->addWidget(form_);
+    connect(equalCost_, &QAction::triggered, this, &RunsPanel::equalizeCosts);
 
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillAddMenu(menu); });
     connect(remove_, &QAction::triggered, this, &RunsPanel::removeRun);
@@ -79,7 +91,6 @@ RunsPanel::RunsPanel(Document& document)
         }
     });
     onLook(this, [this] {
-        list_->setAccessibleName(say("Runs", "Runs"));
         method_->setAccessibleName(say("Runs", "Method"));
         refresh();
     });
@@ -90,7 +101,8 @@ void RunsPanel::refresh()
     if (std::exchange(shownRun_, selected()) != selected()) {
         form_->forget();
     }
-    refreshList();
+    list_->showPlan(document_.plan(), selected());
+    grid_->refresh();
     refreshMethods();
     const Plan& plan = document_.plan();
     const Recipe& recipe = *plan.runs[selected()].recipe;
@@ -106,30 +118,29 @@ void RunsPanel::refresh()
     form_->showValues(fieldsOf(plan, *recipe.method), values, entry.settings.overlaid(name));
     add_->setEnabled(plan.runs.size() < mostRuns);
     remove_->setEnabled(plan.runs.size() > 1);
+    equalCost_->setEnabled(plan.runs.size() > 1 && recipe.pace() != Pace::Exact);
 }
 
-void RunsPanel::refreshList()
+void RunsPanel::showCosts(const Overview& overview)
 {
-    const std::vector<RunPlan>& runs = document_.plan().runs;
-    const QSignalBlocker quiet(list_);
-    while (list_->count() > std::ssize(runs)) {
-        delete list_->takeItem(list_->count() - 1);
-    }
-    int height = 2;
-    for (std::size_t run = 0; run < runs.size(); ++run) {
-        const auto row = static_cast<int>(run);
-        QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
-        const QString label = shown(runs[run].label);
-        const QString summary = shown(runs[run].summary);
-        item->setText(label.contains(summary) ? label : label + " · " + summary);
-        item->setToolTip(plainToolTip(item->text() + "\n" + shown(runs[run].recipe->method->help)));
-        item->setIcon(markerIcon(run, currentTheme()));
-        const bool wraps = fontMetrics().horizontalAdvance(item->text()) > std::max(list_->width(), 240) - 36;
-        item->setSizeHint({0, (wraps ? 2 : 1) * fontMetrics().height() + 5});
-        height += item->sizeHint().height();
-    }
-    list_->setCurrentRow(static_cast<int>(selected()));
-    list_->setFixedHeight(height);
+    list_->showCosts(overview);
+}
+
+void RunsPanel::equalizeCosts()
+{
+    const auto plan = document_.sharedPlan();
+    const auto runs = std::make_shared<std::vector<RunEntry>>();
+    auto* job = new BackgroundJob(equalCostTitle(), [plan, runs, model = selected()](const Progress& progress) {
+        *runs = runsAtEqualCost(*plan, model, progress);
+        return std::vector<Text>();
+    });
+    connect(job, &BackgroundJob::finished, this, [this, plan, runs](const std::vector<Text>& messages) {
+        std::ranges::for_each(messages, [this](const Text& message) { emit refused(message); });
+        if (!runs->empty() && plan == document_.sharedPlan()) {
+            editOrReport([&](Scenario& scenario) { scenario.runs = *runs; });
+        }
+    });
+    emit jobStarted(job);
 }
 
 void RunsPanel::refreshMethods()
@@ -199,11 +210,7 @@ std::optional<Problem> RunsPanel::applySetting(const std::string& key, const Val
                 entry.name = value.text();
                 return;
             }
-            // These two say the same thing, so the later one wins.
-            if (value.given() && (key == "step" || key == "steps_per_frame")) {
-                entry.settings.set(key == "step" ? "steps_per_frame" : "step", {});
-            }
-            entry.settings.set(key, value);
+            entry.set(key, value);
         },
         gesture);
 }

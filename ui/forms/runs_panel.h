@@ -1,12 +1,15 @@
 #pragma once
 
+#include "ui/export/background_job.h"
 #include "ui/forms/form.h"
-
-#include <QListWidget>
 
 class QComboBox;
 
 namespace korak {
+
+class MethodGrid;
+class RunList;
+struct Overview;
 
 /// The list of runs, which is also the window's one legend, and the method and step of the selected one.
 class RunsPanel : public QWidget {
@@ -14,12 +17,15 @@ class RunsPanel : public QWidget {
 public:
     explicit RunsPanel(Document& document);
 
+    void showCosts(const Overview& overview);
+
 signals:
+    void jobStarted(korak::BackgroundJob* job);
     void refused(const korak::Text& message);
 
 private:
     void refresh();
-    void refreshList();
+    void equalizeCosts();
     void refreshMethods();
     void fillAddMenu(QMenu* menu);
     void addRun(const MethodInfo& method);
@@ -30,10 +36,12 @@ private:
     std::size_t selected() const { return document_.view().selectedRun; }
 
     Document& document_;
-    QListWidget* list_;
+    RunList* list_;
     QAction* add_;
+    QAction* equalCost_;
     QAction* remove_;
     QComboBox* method_;
+    MethodGrid* grid_;
     Form* form_;
     std::size_t shownRun_ = 0;
 };

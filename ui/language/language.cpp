@@ -119,14 +119,18 @@ void onLanguage(QObject* owner, const std::function<void()>& update)
     QObject::connect(&switchboard(), &Switchboard::changed, owner, update);
 }
 
+Wording currentWording()
+{
+    return {.translate =
+                [](const std::string& context, const std::string& english) {
+                    return QCoreApplication::translate(context.c_str(), english.c_str()).toStdString();
+                },
+            .decimalMark = currentLanguage().decimalMark};
+}
+
 QString shown(const Text& text)
 {
-    const Wording wording{.translate =
-                              [](const std::string& context, const std::string& english) {
-                                  return QCoreApplication::translate(context.c_str(), english.c_str()).toStdString();
-                              },
-                          .decimalMark = currentLanguage().decimalMark};
-    return QString::fromStdString(text.render(wording));
+    return QString::fromStdString(text.render(currentWording()));
 }
 
 QString say(const char* context, const char* english)

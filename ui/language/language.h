@@ -30,6 +30,7 @@ void setLanguage(const Language& language);
 /// Runs `update` now, and after each change of language for as long as `owner` lives.
 void onLanguage(QObject* owner, const std::function<void()>& update);
 
+Wording currentWording();
 /// In the current language.
 QString shown(const Text& text);
 /// Short for shown(words(...)).

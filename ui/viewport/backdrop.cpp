@@ -5,34 +5,77 @@
 
 namespace korak {
 
+namespace {
+
+QString nameOfAxis(const Stage& stage, std::size_t axis)
+{
+    return QString::fromStdString(stage.axisNames[axis]);
+}
+
+/// A square of the plane z = 0 around the camera, with the three axes and their scale.
+void drawGround(Pen& pen, const Projection& projection, const Stage& stage, const Theme& theme)
+{
+    const CameraView& camera = projection.camera();
+    const double reach = 0.42 * camera.span;
+    const std::vector<Tick> xs = linearTicks({camera.centre.x - reach, camera.centre.x + reach}, 8).ticks;
+    const std::vector<Tick> ys = linearTicks({camera.centre.y - reach, camera.centre.y + reach}, 8).ticks;
+    if (xs.size() < 2 || ys.size() < 2) {
+        return;
+    }
+    const auto line = [&](Vec3 from, Vec3 to, const QColor& colour) {
+        pen.stroke(projection.toScreen(from), projection.toScreen(to), 1, colour);
+    };
+    for (const Tick& x : xs) {
+        line({x.value, ys.front().value}, {x.value, ys.back().value}, theme.line);
+    }
+    for (const Tick& y : ys) {
+        line({xs.front().value, y.value}, {xs.back().value, y.value}, theme.line);
+    }
+    const double step = xs[1].value - xs[0].value;
+    const std::array<Vec3, 3> tips{{{xs.back().value, 0, 0},
+                                    {0, ys.back().value, 0},
+                                    {0, 0, std::max(2 * std::round(camera.centre.z / step), 2.0) * step}}};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const QString name = stage.axisNames[axis].empty() ? QString(QChar("xyz"[axis])) : nameOfAxis(stage, axis);
+        const QString unit = stage.lengthUnit.empty() ? "" : " " + shown(stage.lengthUnit);
+        line({}, tips[axis], theme.faintInk);
+        pen.text(projection.toScreen(tips[axis]), Qt::AlignLeft | Qt::AlignBottom,
+                 name + " = " + shownNumber(tips[axis].x + tips[axis].y + tips[axis].z) + unit, theme.faintInk);
+    }
+}
+
+} // namespace
+
 void drawGrid(Pen& pen, const Projection& projection, const Stage& stage, const Theme& theme, double unit)
 {
+    if (stage.dimensions == 3) {
+        drawGround(pen, projection, stage, theme);
+        return;
+    }
     const QRectF& area = projection.area();
     const Vec3 low = projection.toWorld(area.bottomLeft());
     const Vec3 high = projection.toWorld(area.topRight());
     const double spacing = 64 * unit;
-    if (!stage.lengthUnit.empty()) {
-        pen.text(area.bottomRight() - QPointF(6, 3), Qt::AlignRight | Qt::AlignBottom, "  " + shown(stage.lengthUnit),
-                 theme.ink);
-    }
-    // Both axes get the same step, so that the grid is square.
+    pen.text(area.bottomRight() - QPointF(6, 3), Qt::AlignRight | Qt::AlignBottom,
+             "  " + nameOfAxis(stage, 0) + shown(stage.lengthUnit), theme.ink);
+    pen.text(area.topLeft() + QPointF(6, 2), Qt::AlignLeft | Qt::AlignTop, nameOfAxis(stage, 1), theme.ink);
+    const auto labelOf = [](const Ticks& ticks, const Tick& tick) {
+        return ticks.offset.isEmpty() ? tick.label : shownNumber(tick.value, 13);
+    };
     const Ticks across = linearTicks({low.x, high.x}, static_cast<int>(area.width() / spacing));
     for (const Tick& tick : across.ticks) {
         const double x = projection.toScreen({tick.value}).x();
         pen.stroke({x, area.top()}, {x, area.bottom()}, 1, theme.grid);
-        pen.text({x, area.bottom() - 3}, Qt::AlignBottom,
-                 across.offset.isEmpty() ? tick.label : shownNumber(tick.value, 12), theme.faintInk);
+        pen.text({x, area.bottom() - 3}, Qt::AlignBottom, labelOf(across, tick), theme.faintInk);
     }
-    if (stage.dimensions == 1 || across.ticks.size() < 2) {
+    if (stage.dimensions == 1) {
         return;
     }
-    const double step = across.ticks[1].value - across.ticks[0].value;
-    const double first = std::ceil(low.y / step);
-    for (int i = 0; i < 100 && (first + i) * step <= high.y; ++i) {
-        const double y = projection.toScreen({0, (first + i) * step}).y();
+    const Ticks up = linearTicks({low.y, high.y}, static_cast<int>(std::ceil(area.height() / spacing)));
+    for (const Tick& tick : up.ticks) {
+        const double y = projection.toScreen({0, tick.value}).y();
         pen.stroke({area.left(), y}, {area.right(), y}, 1, theme.grid);
-        pen.text({area.left() + 5, y}, Qt::AlignLeft | Qt::AlignBottom, shownNumber((first + i) * step, 7),
-                 theme.faintInk);
+        pen.text({area.left() + 5, y}, Qt::AlignLeft | Qt::AlignBottom, labelOf(up, tick), theme.faintInk);
     }
 }
 

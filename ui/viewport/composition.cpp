@@ -2,6 +2,7 @@
 
 #include "ui/language/language.h"
 #include "ui/viewport/backdrop.h"
+#include "ui/viewport/construction.h"
 
 #include <QFontMetricsF>
 
@@ -48,6 +49,10 @@ public:
     void draw()
     {
         drawGrid(pen_, projection_, stage_, theme_, unit_);
+        if (const Flow& flow = frame_.runs[runs_.front()].scene.flow) {
+            drawStreamlines(pen_, projection_, flow, theme_, unit_);
+            drawFlowArrows(pen_, projection_, flow, theme_, unit_);
+        }
         for (const Scene::Wall& wall : frame_.runs[runs_.front()].scene.walls) {
             drawWall(pen_, projection_, wall, theme_, unit_);
         }
@@ -141,8 +146,22 @@ private:
         // Runs that coincide are drawn one inside the other.
         const int before = coinciding(run, true);
         const double shrink = 1 - 0.85 * before / (before + coinciding(run, false) + 1.0);
-        for (const Scene::Ball& ball : scene.balls) {
+        std::vector<Scene::Ball> balls = scene.balls;
+        if (stage_.dimensions == 3) {
+            std::ranges::sort(balls, std::greater(),
+                              [&](const Scene::Ball& ball) { return projection_.depthOf(ball.centre); });
+        }
+        for (const Scene::Ball& ball : balls) {
+            // A line down to the ground shows the height, which one eye cannot see.
+            if (stage_.dimensions == 3 && balls.size() <= 10) {
+                pen_.stroke(at(ball.centre, run), at({ball.centre.x, ball.centre.y}, run), unit_,
+                            theme_.tint(colourOf(run), 0.6));
+            }
             pen_.circle(Kind::Sphere, at(ball.centre, run), shrink * radiusOf(ball, scene), colourOf(run));
+        }
+        for (const Scene::Caption& caption : scene.captions) {
+            pen_.text(at(caption.at, run) + QPointF(0, 9 * unit_), Qt::AlignTop, QString::fromStdString(caption.text),
+                      theme_.ink);
         }
         const double reach = std::max(scene.balls.empty() ? 0 : radiusOf(scene.balls.front(), scene), 10 * unit_);
         for (const Scene::Handle& handle : scene.handles) {
@@ -155,6 +174,9 @@ private:
         const std::optional<Scene>& ghost = frame_.runs[run].ghost;
         if (!view_.ghost || !ghost) {
             return;
+        }
+        if (stage_.dimensions > 1) {
+            drawLinks(*ghost, run, 0.8 * unit_, theme_.tint(theme_.faintInk, 0.6));
         }
         for (const Scene::Ball& ball : ghost->balls) {
             pen_.circle(Kind::Ring, at(ball.centre, run), radiusOf(ball, *ghost) + 2 * unit_, theme_.faintInk);
@@ -185,7 +207,7 @@ private:
     {
         const Scene& scene = frame_.runs[run].scene;
         const QString name = shown(frame_.plan->runs[run].label);
-        const QPointF corner = pen_.area().topLeft() + QPointF(stage_.dimensions == 1 ? 8 : 44 * unit_, 0);
+        const QPointF corner = pen_.area().topLeft() + QPointF(stage_.dimensions == 2 ? 48 * unit_ : 8, 0);
         if (stage_.dimensions == 1) {
             pen_.name({corner.x(), at({}, run).y() - std::min(0.42 * laneHeight(), 32 * unit_)}, name, theme_.ink, run);
         } else if (runs_.size() == 1 || scene.balls.size() != 1) {
@@ -193,7 +215,7 @@ private:
         } else {
             const QPointF body = at(scene.balls[0].centre, run);
             const double radius = radiusOf(scene.balls[0], scene);
-            pen_.name(body + QPointF(radius + 8 * unit_, 0), name, theme_.ink, run);
+            pen_.name(body + QPointF(radius + 8 * unit_, 0), name, theme_.ink, run, 2 * (radius + 8 * unit_));
         }
     }
 
@@ -217,24 +239,37 @@ Composition compose(const Frame& frame, const View& view, QSizeF size, const Com
     if (frame.runs.empty() || size.width() < 8 || size.height() < 8) {
         return result;
     }
-    const std::vector<QRectF> areas =
-        tileAreas(view.tiled ? frame.runs.size() : 1, size, frame.plan->description().stage.dimensions == 1);
-    const CameraView camera =
-        view.camera.span > 0 ? view.camera : automaticCamera(frame, areas[0].size(), view.selectedRun);
+    const int dimensions = frame.plan->description().stage.dimensions;
+    const auto inspected = std::ranges::find_if(frame.runs, hasConstruction);
+    const bool constructs = view.inspector && view.construction && inspected != frame.runs.end();
+    const QSizeF world(constructs ? std::round(0.3 * size.width()) : size.width(), size.height());
+    const bool tiled = view.tiled && !constructs;
+    const std::vector<QRectF> areas = tileAreas(tiled ? frame.runs.size() : 1, world, dimensions == 1);
+    const CameraView camera = view.camera.span > 0 ? view.camera : automaticCamera(frame, view, areas[0].size());
     for (std::size_t tile = 0; tile < areas.size(); ++tile) {
-        std::vector<std::size_t> runs(view.tiled ? 1 : frame.runs.size());
-        std::iota(runs.begin(), runs.end(), tile);
-        result.projections.emplace_back(areas[tile], camera);
+        std::vector<std::size_t> runs(tiled || constructs ? 1 : frame.runs.size());
+        std::iota(runs.begin(), runs.end(),
+                  constructs ? static_cast<std::size_t>(inspected - frame.runs.begin()) : tile);
+        result.projections.emplace_back(areas[tile], camera, dimensions == 3);
         result.sketch.tiles.push_back({areas[tile]});
         TileArtist(frame, view, style, result, runs).draw();
-        if (view.tiled) {
+        if (tiled || constructs) {
             Pen pen(result.sketch.tiles.back(), style.font);
             pen.stroke(areas[tile].topRight(), areas[tile].bottomRight(), 4, style.theme->line);
-            pen.stroke(areas[tile].bottomLeft(), areas[tile].bottomRight(), 4, style.theme->line);
+            pen.stroke(areas[tile].bottomLeft(), areas[tile].bottomRight(), tiled ? 4 : 0, style.theme->line);
         }
-        if (!style.labelled) {
-            result.sketch.tiles.back().labels.clear();
-        }
+    }
+    if (constructs) {
+        result.sketch.tiles.push_back({QRectF(world.width(), 0, size.width() - world.width(), size.height())});
+        Pen pen(result.sketch.tiles.back(), style.font);
+        drawConstruction(pen, frame, static_cast<std::size_t>(inspected - frame.runs.begin()), style.stage,
+                         *style.theme, QFontMetricsF(style.font).height() / 18);
+    }
+    if (!style.labelled) {
+        std::ranges::for_each(result.sketch.tiles, [](Sketch::Tile& tile) {
+            tile.labels.clear();
+            tile.symbols.clear();
+        });
     }
     return result;
 }

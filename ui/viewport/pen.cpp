@@ -96,14 +96,46 @@ void Pen::text(QPointF anchor, Qt::Alignment alignment, const QString& text, con
     }
 }
 
-QRectF Pen::name(QPointF near, const QString& text, const QColor& colour, std::size_t run)
+void Pen::formula(QPointF near, const Formula& formula, const QColor& colour)
+{
+    if (formula.empty() || !area().contains(near)) {
+        return;
+    }
+    QFont large = font_;
+    large.setBold(true);
+    large.setPixelSize(qRound(1.15 * QFontMetricsF(font_).height()));
+    const FormulaLayout layout = layOutFormula(formula, large);
+    const auto crowding = [&](const Sketch::Symbol& symbol) {
+        const QRectF box = symbol.box().adjusted(-3, -3, 3, 3);
+        const auto covered = std::ranges::count_if(tile_.shapes, [&](const Sketch::Shape& shape) {
+            return shape.radius > 1 &&
+                   (shape.kind == Kind::Stroke ? clipped({shape.a.toPointF(), shape.b.toPointF()}, box).has_value()
+                                               : box.contains(shape.a.toPointF()));
+        });
+        const auto overlaps = std::ranges::count_if(
+            tile_.symbols, [&](const Sketch::Symbol& other) { return other.box().intersects(box); });
+        return covered + 100 * overlaps + (area().contains(box) ? 0 : 1000);
+    };
+    std::vector<Sketch::Symbol> places;
+    for (int side = 0; side < 8; ++side) {
+        const QPointF outwards(std::cos(side * std::numbers::pi / 4), -std::sin(side * std::numbers::pi / 4));
+        const QPointF centre =
+            near + QPointF(outwards.x() * (layout.width / 2 + 13), outwards.y() * (layout.height() / 2 + 13));
+        places.push_back({layout, centre + QPointF(-layout.width / 2, layout.ascent - layout.height() / 2), colour});
+    }
+    tile_.symbols.push_back(std::ranges::min(places, {}, crowding));
+}
+
+QRectF Pen::name(QPointF near, const QString& text, const QColor& colour, std::size_t run, double across)
 {
     const QFontMetricsF metrics(font_);
     const double height = metrics.height();
     const QRectF room = area().adjusted(4, 4, -4, -4);
     const QString fitted = metrics.elidedText(text, Qt::ElideRight, room.width() - height - 6);
     QRectF box(0, 0, metrics.horizontalAdvance(fitted) + height + 4, height);
-    box.moveLeft(std::max(std::min(near.x(), room.right() - box.width()), room.left()));
+    const double left =
+        across > 0 && near.x() + box.width() > room.right() ? near.x() - across - box.width() : near.x();
+    box.moveLeft(std::max(std::min(left, room.right() - box.width()), room.left()));
     const double wanted = std::max(std::min(near.y() - height / 2, room.bottom() - height), room.top());
     for (int attempt = 0; attempt < 60; ++attempt) {
         // Alternately above and below, ever further off.

@@ -19,8 +19,11 @@ public:
 
     /// `alignment` says which of the text's sides touches the anchor.
     void text(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& colour);
+    /// Large, on whichever side of the point it covers least.
+    void formula(QPointF near, const Formula& formula, const QColor& colour);
     /// A run's name near a point, inside the tile and clear of the names before it. Returns where it went.
-    QRectF name(QPointF near, const QString& text, const QColor& colour, std::size_t run);
+    /// With no room on the right it goes to the left, across a body of this width.
+    QRectF name(QPointF near, const QString& text, const QColor& colour, std::size_t run, double across = 0);
 
 private:
     void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour);

@@ -3,24 +3,35 @@
 namespace korak {
 namespace {
 
+double extentOf(const Bounds& bounds)
+{
+    return std::max({bounds.size().x, bounds.size().y, bounds.size().z});
+}
+
 /// The runs' reaches from the smallest up, until one is out of all proportion.
 Bounds saneReach(const Frame& frame)
 {
-    Bounds all = frame.plan->description().stage.home;
+    const Stage& stage = frame.plan->description().stage;
+    const Bounds home = stage.home.empty() ? Bounds{{}, {}} : stage.home;
     std::vector<Bounds> reaches;
     for (const RunOverview& run : frame.overview->runs) {
-        if (!run.reach.empty()) {
-            reaches.push_back(run.reach);
-            reaches.back().merge(all);
-        }
+        reaches.push_back(home);
+        reaches.back().merge(run.reach);
     }
-    const auto extent = [](const Bounds& bounds) {
-        return std::max({bounds.size().x, bounds.size().y, bounds.size().z});
-    };
+    // Time, where it is an axis, must not hide how far the other one goes.
+    const auto extent = [&](const Bounds& bounds) { return stage.stretches ? bounds.size().y : extentOf(bounds); };
     std::ranges::sort(reaches, {}, extent);
+    const double scale = extentOf(home) > 0 ? extentOf(home) : std::max(length(home.centre()), 1.0);
+    Bounds all = reaches.front();
+    if (extent(all) > 1e6 * scale) {
+        for (const auto axis : {&Vec3::x, &Vec3::y, &Vec3::z}) {
+            all.low.*axis = std::max(all.low.*axis, home.low.*axis - 10 * scale);
+            all.high.*axis = std::min(all.high.*axis, home.high.*axis + 10 * scale);
+        }
+        return all;
+    }
     for (const Bounds& reach : reaches) {
-        const double limit = &reach == reaches.data() ? 1e6 * extent(all) : 4 * extent(reaches.front());
-        if (extent(reach) <= limit || all.empty()) {
+        if (extent(reach) <= 4 * extent(reaches.front())) {
             all.merge(reach);
         }
     }
@@ -29,37 +40,58 @@ Bounds saneReach(const Frame& frame)
 
 } // namespace
 
-Projection::Projection(const QRectF& area, const CameraView& camera)
+Projection::Projection(const QRectF& area, const CameraView& camera, bool isSpatial)
     : area_(area), camera_(camera), scale_(area.height() / camera.span)
-{}
+{
+    if (isSpatial) {
+        right_ = {std::cos(camera.yaw), std::sin(camera.yaw), 0};
+        up_ = {-std::sin(camera.yaw) * std::sin(camera.pitch), std::cos(camera.yaw) * std::sin(camera.pitch),
+               std::cos(camera.pitch)};
+    }
+}
 
 QPointF Projection::toScreen(Vec3 point) const
 {
     const Vec3 offset = point - camera_.centre;
     const auto pixels = [&](double length) { return std::clamp(scale_ * length, -1e15, 1e15); };
-    return area_.center() + QPointF(pixels(offset.x), -pixels(offset.y));
+    return area_.center() + QPointF(pixels(dot(offset, right_) / camera_.stretch), -pixels(dot(offset, up_)));
 }
 
 Vec3 Projection::toWorld(QPointF pixel) const
 {
-    const QPointF offset = (pixel - area_.center()) / scale_;
-    return camera_.centre + Vec3{offset.x(), -offset.y()};
+    const QPointF offset = pixel - area_.center();
+    return camera_.centre + offset.x() / scale_ * camera_.stretch * right_ - offset.y() / scale_ * up_;
 }
 
-CameraView automaticCamera(const Frame& frame, QSizeF tile, std::size_t followedRun)
+CameraView automaticCamera(const Frame& frame, const View& view, QSizeF tile)
 {
+    const Stage& stage = frame.plan->description().stage;
     const Bounds reach = saneReach(frame);
     const Vec3 size = reach.size();
     const double aspect = std::max(tile.width(), 1.0) / std::max(tile.height(), 1.0);
-    CameraView camera{.centre = reach.centre(), .span = std::max(1.32 * size.y, 1.25 * size.x / aspect)};
-    const bool flat = frame.plan->description().stage.dimensions == 2 && size.y > 0 && camera.span > 4 * size.y;
-    if (flat && followedRun < frame.runs.size() && !frame.runs[followedRun].scene.handles.empty()) {
+    CameraView camera{.centre = reach.centre(),
+                      .span = std::max(1.32 * size.y, 1.25 * size.x / aspect),
+                      .yaw = view.camera.yaw,
+                      .pitch = view.camera.pitch};
+    const Scene& scene = frame.runs[std::min(view.selectedRun, frame.runs.size() - 1)].scene;
+    const bool hasFloor = scene.walls.size() == 1 && scene.walls[0].normal.y > 0 && !scene.balls.empty();
+    const bool flat = hasFloor && size.y > 0 && camera.span > 4 * size.y;
+    if (stage.dimensions == 3) {
+        camera.span = std::max(1.25 * size.z + 0.3 * std::max(size.x, size.y), 1.3 * std::max(size.x, size.y) / aspect);
+    } else if (stage.stretches) {
+        camera.span = size.y > 0 ? 1.32 * size.y : 2;
+        camera.stretch = size.x > 0 ? 1.25 * size.x / aspect / camera.span : 1;
+    } else if (flat) {
         camera.span = 1.6 * size.y;
         const double inset = std::min(0.4 * camera.span * aspect, size.x / 2);
-        const double x = frame.runs[followedRun].scene.handles.front().drawnAt.x;
+        const double x = scene.balls.front().centre.x;
         camera.centre.x = std::min(std::max(x, reach.low.x + inset), reach.high.x - inset);
     }
-    const bool usable = camera.span > 1e-200 && camera.span < 1e200 && std::isfinite(length(camera.centre));
+    if (hasFloor) {
+        camera.centre.y = reach.low.y + 0.38 * camera.span; // Spare room goes to the sky.
+    }
+    const bool usable = camera.span > 1e-200 && camera.span < 1e200 && std::isfinite(length(camera.centre)) &&
+                        std::isnormal(camera.stretch);
     return usable ? camera : CameraView{.span = 2};
 }
 

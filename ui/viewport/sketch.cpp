@@ -63,8 +63,11 @@ void paintSketch(QPainter& painter, const Sketch& sketch)
 
 void paintLabels(QPainter& painter, const Sketch& sketch)
 {
-    painter.setFont(sketch.font);
     for (const Sketch::Tile& tile : sketch.tiles) {
+        for (const Sketch::Symbol& symbol : tile.symbols) {
+            symbol.layout.paint(painter, symbol.origin, symbol.colour);
+        }
+        painter.setFont(sketch.font);
         for (const Sketch::Label& label : tile.labels) {
             QRectF box = label.box;
             if (label.run) {

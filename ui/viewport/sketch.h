@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/look/formula_layout.h"
+
 #include <QColor>
 #include <QFont>
 #include <QRectF>
@@ -37,11 +39,20 @@ struct Sketch {
         std::optional<std::size_t> run;
     };
 
+    struct Symbol {
+        FormulaLayout layout;
+        QPointF origin;
+        QColor colour;
+
+        QRectF box() const { return {origin.x(), origin.y() - layout.ascent, layout.width, layout.height()}; }
+    };
+
     /// Shapes are drawn in order, and never outside their tile.
     struct Tile {
         QRectF area;
         std::vector<Shape> shapes;
         std::vector<Label> labels;
+        std::vector<Symbol> symbols;
     };
 
     static constexpr float ringWidth = 1.6F;

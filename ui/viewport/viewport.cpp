@@ -11,6 +11,20 @@
 
 namespace korak {
 
+namespace {
+
+/// The pointer knows a place only to a pixel, and further digits would just clutter the form and the file.
+Vec3 toPixel(Vec3 point, const Projection& projection)
+{
+    const double perUnit = std::pow(10.0, std::ceil(std::log10(projection.pixelsPerUnit())) + 1);
+    const auto round = [&](double x) {
+        return perUnit >= 1 ? std::round(x * perUnit) / perUnit : std::round(x * perUnit) * std::round(1 / perUnit);
+    };
+    return {round(point.x), round(point.y), round(point.z)};
+}
+
+} // namespace
+
 Viewport::Viewport(Document& document, bool useOpenGl)
     : document_(document),
       canvas_(useOpenGl ? makeOpenGlCanvas(composition_.sketch) : makePainterCanvas(composition_.sketch))
@@ -40,19 +54,34 @@ Viewport::~Viewport()
 
 void Viewport::showFrame(const Frame& frame)
 {
-    if (!frame.runs.empty()) {
-        frame_ = frame;
-        recompose();
+    if (frame.runs.empty()) {
+        return;
     }
+    // The inspection may come a moment after its frame, and the picture should not jump in between.
+    const std::size_t selected = frame.overview->focus.run;
+    const bool awaited =
+        frame.overview->focus.inspectedBody > 0 && selected < frame.runs.size() && !frame.runs[selected].inspection;
+    const auto last = awaited && frame.plan == frame_.plan ? frame_.runs[selected].inspection : nullptr;
+    frame_ = frame;
+    if (last) {
+        frame_.runs[selected].inspection = last;
+    }
+    recompose();
+}
+
+void Viewport::setStage(std::optional<std::size_t> stage)
+{
+    stage_ = stage;
+    recompose();
 }
 
 void Viewport::recompose()
 {
     View view = document_.view();
-    if (drag_ && drag_->kind != Drag::Kind::Pan) {
+    if (drag_ && drag_->holdsBody()) {
         view.camera = drag_->projection.camera();
     }
-    composition_ = compose(frame_, view, size(), {.theme = &currentTheme(), .font = font()});
+    composition_ = compose(frame_, view, size(), {.theme = &currentTheme(), .font = font(), .stage = stage_});
     if (drag_ && drag_->kind == Drag::Kind::Push && drag_->grip.tile < composition_.sketch.tiles.size()) {
         Pen(composition_.sketch.tiles[drag_->grip.tile], font())
             .arrow(drag_->grip.pixel, drag_->to, 3.5, currentTheme().accent);
@@ -86,7 +115,14 @@ void Viewport::mousePressEvent(QMouseEvent* event)
     if (projection == nullptr || drag_) {
         return;
     }
-    drag_ = Drag{Drag::Kind::Pan, event->position(), event->position(), *projection, {}, Gesture::begin()};
+    const bool turns = document_.plan().description().stage.dimensions == 3 && event->button() == Qt::LeftButton &&
+                       event->modifiers() == Qt::NoModifier;
+    drag_ = Drag{turns ? Drag::Kind::Turn : Drag::Kind::Pan,
+                 event->position(),
+                 event->position(),
+                 *projection,
+                 {},
+                 Gesture::begin()};
     const Composition::Grip* grip = gripAt(event->position());
     if (grip != nullptr && event->button() != Qt::MiddleButton && document_.plan().span.contains(frame_.cursor)) {
         const bool pushes = event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier);
@@ -111,8 +147,15 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
         CameraView camera = drag_->projection.camera();
         camera.centre = camera.centre - shift;
         document_.changeView([&](View& view) { view.camera = camera; });
+    } else if (drag_->kind == Drag::Kind::Turn) {
+        const QPointF turn = (drag_->to - drag_->from) / 120;
+        document_.changeView([&](View& view) {
+            view.camera.yaw = drag_->projection.camera().yaw - turn.x();
+            view.camera.pitch = std::clamp(drag_->projection.camera().pitch + turn.y(), -1.57, 1.57);
+        });
     } else if (drag_->kind == Drag::Kind::Move) {
-        record(Input::Kind::Move, *drag_, document_.plan().model().reachable(drag_->grip.handle.position + shift));
+        record(Input::Kind::Move, *drag_,
+               document_.plan().model().reachable(toPixel(drag_->grip.handle.position + shift, drag_->projection)));
     } else {
         recompose();
     }
@@ -121,7 +164,12 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
 void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     const auto drag = std::exchange(drag_, std::nullopt);
-    if (!drag || drag->kind == Drag::Kind::Pan) {
+    if (drag && drag->kind == Drag::Kind::Pan && drag->to == drag->from &&
+        document_.plan().description().stage.startsAtClick) {
+        changeStart(
+            {.kind = Input::Kind::Move, .vector = toPixel(drag->projection.toWorld(drag->to), drag->projection)}, {});
+    }
+    if (!drag || !drag->holdsBody()) {
         return;
     }
     if (drag->kind == Drag::Kind::Push && drag->to != drag->from) {
@@ -134,9 +182,28 @@ void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/)
     recompose();
 }
 
+bool Viewport::changeStart(const Input& input, Gesture gesture)
+{
+    const Plan& plan = document_.plan();
+    const Value values = withDefaults(plan.parameters, plan.scenario.parameters);
+    const Value changes = plan.modelInfo->build(values, 1)->startAfter(input, values);
+    if (!changes.given()) {
+        return false;
+    }
+    if (const auto problem = document_.edit(
+            [&](Scenario& scenario) { scenario.parameters = scenario.parameters.overlaid(changes); }, gesture)) {
+        emit refused(problem->cause);
+    }
+    return true;
+}
+
 void Viewport::record(Input::Kind kind, const Drag& drag, Vec3 vector)
 {
     const Input input{.time = document_.inputTime(), .kind = kind, .body = drag.grip.handle.body, .vector = vector};
+    if (document_.cursor() == document_.plan().span.low && input.body <= document_.plan().description().bodies &&
+        changeStart(input, drag.gesture)) {
+        return;
+    }
     if (const auto problem =
             document_.record(toValue(input, document_.plan().description().stage.dimensions), drag.gesture)) {
         emit refused(problem->cause);

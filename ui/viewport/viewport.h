@@ -15,6 +15,8 @@ public:
     ~Viewport() override;
 
     void showFrame(const Frame& frame);
+    void setStage(std::optional<std::size_t> stage);
+    std::optional<std::size_t> stage() const { return stage_; }
     const Frame& frame() const { return frame_; }
     const Composition& composition() const { return composition_; }
 
@@ -33,7 +35,7 @@ protected:
 
 private:
     struct Drag {
-        enum class Kind { Pan, Move, Push };
+        enum class Kind { Pan, Turn, Move, Push };
 
         Kind kind;
         QPointF from;
@@ -42,11 +44,15 @@ private:
         Projection projection;
         Composition::Grip grip;
         Gesture gesture;
+
+        bool holdsBody() const { return kind == Kind::Move || kind == Kind::Push; }
     };
 
     const Composition::Grip* gripAt(QPointF pixel) const;
     const Projection* projectionAt(QPointF pixel) const;
     void record(Input::Kind kind, const Drag& drag, Vec3 vector);
+    /// False if the model has no parameters that would make it start that way.
+    bool changeStart(const Input& input, Gesture gesture);
     void recompose();
 
     Document& document_;
@@ -54,6 +60,7 @@ private:
     Composition composition_;
     QWidget* canvas_;
     std::optional<Drag> drag_;
+    std::optional<std::size_t> stage_;
 };
 
 } // namespace korak

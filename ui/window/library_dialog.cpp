@@ -83,7 +83,7 @@ void LibraryDialog::computeThumbnails(const Catalog& catalog)
         for (std::size_t row = 0; row < examples().size(); ++row) {
             Comparison comparison;
             comparison.setPlan(makePlan(examples()[row].scenario, catalog));
-            comparison.setFocus({.trails = true});
+            comparison.setFocus({.trails = true, .inspectedBody = comparison.plan()->scenario.view.inspector ? 1 : 0});
             // A slow example is shown as far as it gets in a moment.
             comparison.sweep(Slice(stop, 200ms));
             const Interval span = comparison.plan()->span;

@@ -36,7 +36,9 @@ MainWindow::MainWindow(const Catalog& catalog, bool allowOpenGl)
     layout->addWidget(workspace_, 1);
     layout->addWidget(notices_);
     layout->addWidget(playback_);
-    connect(exporter_, &Exporter::started, this, [layout](BackgroundJob* job) { layout->insertWidget(2, job); });
+    const auto showJob = [layout](BackgroundJob* job) { layout->insertWidget(2, job); };
+    connect(exporter_, &Exporter::started, this, showJob);
+    connect(workspace_, &Workspace::jobStarted, this, showJob);
     connectParts();
 
     setAcceptDrops(true);
@@ -99,7 +101,7 @@ void MainWindow::connectParts()
     connect(&workspace_->viewport(), &Viewport::holdingChanged, playback_, &PlaybackBar::hold);
     connect(workspace_, &Workspace::chartExportRequested, this, &MainWindow::exportPicture);
     connect(workspace_, &Workspace::chartCopyRequested, this, [this](std::size_t chart) {
-        exporter_->copy(chartPicture(workspace_->visibleCharts()[chart]->content()));
+        exporter_->copy(chartPicture(workspace_->visibleCharts()[chart]->exportedContent()));
     });
     onLanguage(this, [this] { showTitle(); });
 }
@@ -145,10 +147,10 @@ void MainWindow::exportPicture(std::size_t chosen)
 {
     std::vector<Exporter::NamedPicture> pictures;
     for (const ChartPanel* chart : workspace_->visibleCharts()) {
-        pictures.push_back({shown(chart->content().y.label), chartPicture(chart->content())});
+        pictures.push_back({shown(chart->content().y.label), chartPicture(chart->exportedContent())});
     }
-    pictures.push_back(
-        {say("Viewport", "Viewport"), viewportPicture(workspace_->viewport().frame(), document_.view())});
+    pictures.push_back({say("Viewport", "Viewport"), viewportPicture(workspace_->viewport().frame(), document_.view(),
+                                                                     workspace_->viewport().stage())});
     exporter_->askForPicture(pictures, std::min(chosen, pictures.size() - 1));
 }
 

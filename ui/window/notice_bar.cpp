@@ -34,7 +34,7 @@ void NoticeBar::report(const Text& message)
 
 void NoticeBar::showOverview(const Overview& overview)
 {
-    std::vector<Text> messages;
+    std::vector<Text> messages = overview.plan->warnings();
     for (const auto kind : {&RunOverview::halt, &RunOverview::note}) {
         for (const RunOverview& run : overview.runs) {
             if (run.*kind) {

@@ -1,7 +1,9 @@
 #include "ui/window/workspace.h"
 
+#include "ui/forms/frames_panel.h"
 #include "ui/forms/parameters_panel.h"
 #include "ui/forms/runs_panel.h"
+#include "ui/inspector/step_panel.h"
 #include "ui/language/language.h"
 #include "ui/look/widgets.h"
 
@@ -24,11 +26,23 @@ QFrame* cardAround(QWidget* content)
     return card;
 }
 
+Text hintFor(const Description& description)
+{
+    if (description.stage.startsAtClick) {
+        return words("Viewport", "Click to move the starting point");
+    }
+    if (description.stage.dimensions == 3) {
+        return words("Viewport", "Drag to turn, with Shift to pan");
+    }
+    return description.bodies > 0 ? words("Viewport", "Drag a body to move it, with Shift to push it")
+                                  : words("Viewport", "Drag to pan, and turn the wheel to zoom");
+}
+
 } // namespace
 
 Workspace::Workspace(Document& document, Solver& solver, bool useOpenGl)
     : document_(document), solver_(solver), viewport_(new Viewport(document, useOpenGl)), table_(new TablePanel),
-      middle_(new QSplitter(Qt::Vertical)), chartColumn_(new QSplitter(Qt::Vertical))
+      step_(new StepPanel), middle_(new QSplitter(Qt::Vertical)), chartColumn_(new QSplitter(Qt::Vertical))
 {
     middle_->addWidget(makeViewportCard());
     middle_->addWidget(makeTabs());
@@ -56,14 +70,15 @@ Workspace::Workspace(Document& document, Solver& solver, bool useOpenGl)
 
 QWidget* Workspace::makeSidePanel()
 {
-    auto* runs = new RunsPanel(document_);
+    runs_ = new RunsPanel(document_);
     parameters_ = new ParametersPanel(document_);
     auto* sheet = new QFrame;
     sheet->setProperty("role", "sheet");
     auto* layout = new QVBoxLayout(sheet);
     layout->setContentsMargins(7, 2, 7, 6);
     layout->setSpacing(8);
-    layout->addWidget(runs);
+    layout->addWidget(new FramesPanel(document_, sheet));
+    layout->addWidget(runs_);
     layout->addWidget(parameters_);
     layout->addStretch();
     auto* scroll = new QScrollArea;
@@ -72,7 +87,8 @@ QWidget* Workspace::makeSidePanel()
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setMinimumWidth(fontMetrics().height() * 15);
-    connect(runs, &RunsPanel::refused, this, &Workspace::refused);
+    connect(runs_, &RunsPanel::refused, this, &Workspace::refused);
+    connect(runs_, &RunsPanel::jobStarted, this, &Workspace::jobStarted);
     return cardAround(scroll);
 }
 
@@ -94,11 +110,15 @@ QWidget* Workspace::makeViewportCard()
     addSwitch("ghost", words("Viewport", "Exact solution as a ghost"), &View::ghost);
     addSwitch("trails", words("Viewport", "Trails"), &View::trails);
     addSwitch("arrows", words("Viewport", "Velocity and force arrows"), &View::arrows);
+    addSwitch("construction", words("Viewport", "Draw the inspected step"), &View::construction);
     viewActions_ << makeAction(this, "fitCamera", words("Viewport", "Show the whole motion"), "fit");
     connect(viewActions_.back(), &QAction::triggered, this,
             [this] { document_.changeView([](View& view) { view.camera.span = 0; }); });
 
-    QLabel* hint = makeLabel(words("Viewport", "Drag a body to move it, with Shift to push it"), "hint");
+    QLabel* hint = makeLabel({}, "hint");
+    const auto showHint = [this, hint] { hint->setText(shown(hintFor(document_.plan().description()))); };
+    onLanguage(hint, showHint);
+    connect(&document_, &Document::planChanged, hint, showHint);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* header = new QHBoxLayout;
     header->setContentsMargins(6, 0, 0, 2);
@@ -117,11 +137,20 @@ QWidget* Workspace::makeTabs()
     tabs_ = new QTabWidget;
     tabs_->setFocusPolicy(Qt::TabFocus);
     tabs_->addTab(table_, {});
+    tabs_->addTab(step_, {});
     QAction* copy = makeAction(this, "copyTable", words("Table", "Copy the table"), "copy");
     tabs_->setCornerWidget(makeButton(copy));
     connect(copy, &QAction::triggered, table_, &TablePanel::copy);
-    connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::showView);
-    onLanguage(tabs_, [this] { tabs_->setTabText(tabs_->indexOf(table_), say("Table", "Table")); });
+    connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+        tabs_->cornerWidget()->setVisible(tabs_->currentWidget() == table_);
+        document_.changeView([this](View& view) { view.inspector = tabs_->currentWidget() == step_; });
+    });
+    connect(step_, &StepPanel::bodyChanged, this, &Workspace::showView);
+    connect(step_, &StepPanel::stageChanged, viewport_, &Viewport::setStage);
+    onLanguage(tabs_, [this] {
+        tabs_->setTabText(tabs_->indexOf(table_), say("Table", "Table"));
+        tabs_->setTabText(tabs_->indexOf(step_), say("Inspector", "Inside the step"));
+    });
     return cardAround(tabs_);
 }
 
@@ -137,10 +166,16 @@ void Workspace::showView()
                 .run = view.selectedRun,
                 .ghosts = view.ghost,
                 .trails = view.trails,
-                .table = tabs_->currentWidget() == table_};
+                .table = !view.inspector,
+                .inspectedBody = view.inspector ? step_->body() : 0};
     for (const ChartView& chart : view.charts) {
-        focus.charts.push_back({chart.channel, chart.against});
+        if (const Study* study = findStudy(document_.plan(), chart.channel)) {
+            focus.eigenvalues = focus.eigenvalues || study->marksEigenvalues;
+        } else {
+            focus.charts.push_back({chart.channel, chart.against});
+        }
     }
+    tabs_->setCurrentWidget(view.inspector ? static_cast<QWidget*>(step_) : table_);
     solver_.setFocus(focus);
     solver_.setSpeed(view.speed, view.loop);
     for (std::size_t i = 0; i < charts_.size(); ++i) {
@@ -156,6 +191,10 @@ void Workspace::showFrame(const Frame& frame)
     parameters_->showCursor();
     viewport_->showFrame(frame);
     table_->showFrame(frame);
+    step_->showFrame(frame);
+    if (std::exchange(overview_, frame.overview) != frame.overview) {
+        runs_->showCosts(*overview_);
+    }
     for (ChartPanel* chart : visibleCharts()) {
         chart->showFrame(frame);
     }
@@ -181,7 +220,7 @@ void Workspace::resetLayout()
         splitter->setHandleWidth(6);
     }
     setSizes({280, 560, 412});
-    middle_->setSizes({3700, 2100});
+    middle_->setSizes({3500, 2400});
     chartColumn_->setSizes(QList<int>(mostCharts, 1000));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/charts/chart_panel.h"
+#include "ui/export/background_job.h"
 #include "ui/inspector/table_panel.h"
 #include "ui/viewport/viewport.h"
 #include "ui/worker/solver.h"
@@ -12,6 +13,8 @@ class QTabWidget;
 namespace korak {
 
 class ParametersPanel;
+class RunsPanel;
+class StepPanel;
 
 /// The three columns of the window: the form, the viewport over the table, and the charts.
 /// It tells the solver what they are looking at, and hands them each frame.
@@ -33,6 +36,7 @@ public:
 
 signals:
     void refused(const korak::Text& message);
+    void jobStarted(korak::BackgroundJob* job);
     void chartExportRequested(std::size_t chart);
     void chartCopyRequested(std::size_t chart);
 
@@ -48,6 +52,9 @@ private:
     ParametersPanel* parameters_ = nullptr;
     Viewport* viewport_;
     TablePanel* table_;
+    StepPanel* step_;
+    RunsPanel* runs_ = nullptr;
+    std::shared_ptr<const Overview> overview_;
     QTabWidget* tabs_ = nullptr;
     QSplitter* middle_;
     QSplitter* chartColumn_;

@@ -106,6 +106,38 @@ void Ball::apply(const Input& input, Motion& motion) const
     updateResting(motion);
 }
 
+/// No true motion starts from inside a hard floor.
+bool Ball::takeOver(Motion& motion, bool locating) const
+{
+    motion.modes[Locating] = locating ? 1 : 0;
+    motion.modes[Touching] = motion.y[Y] < 0 && c_.contact == Contact::Penalty ? 1 : 0;
+    updateResting(motion);
+    return motion.y[Y] >= 0 || c_.contact == Contact::Penalty;
+}
+
+/// A step shows best as height against time, since the ball may not move sideways at all.
+Components Ball::components(int body) const
+{
+    return {.items = OdeModel::components(body).items, .across = Components::time, .up = Y};
+}
+
+void Ball::explainDerivative(const Motion& motion, ConstNumbers slope, StepTrace& trace) const
+{
+    const Vec3 air = airForce(motion.y[Vx], motion.y[Vy]);
+    const double weight = -c_.mass * c_.gravity;
+    const double floor =
+        motion.modes[Resting] != 0 ? -weight - air.y : floor_.force(motion.y[Y], motion.y[Vy], motion.modes);
+    trace.line(formula("m g = (0; #)", weight), words("Trace", "weight"));
+    if (air != Vec3()) {
+        trace.line(formula("-(c + c_2|u|) u = (#; #)", air.x, air.y), words("Trace", "air drag"));
+    }
+    if (floor != 0) {
+        trace.line(formula("N = (0; #)", floor), words("Trace", "floor"));
+    }
+    trace.line(formula("a = \\frac{ΣF}{m} = \\frac{(#; #)}{#} = (#; #)", air.x, weight + air.y + floor, c_.mass,
+                       slope[Vx], slope[Vy]));
+}
+
 std::optional<Text> Ball::objectionTo(std::string_view method) const
 {
     if (method != "analytic" && method != "events") {
@@ -126,7 +158,7 @@ std::optional<Text> Ball::objectionTo(std::string_view method) const
 
 std::unique_ptr<Solution> Ball::solve(const Motion& from) const
 {
-    return formula(c_, from);
+    return bounceFormula(c_, from);
 }
 
 std::unique_ptr<Simulation> Ball::simulate(std::string_view method, const RunSetup& setup) const

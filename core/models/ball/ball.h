@@ -76,6 +76,10 @@ public:
     std::unique_ptr<Solution> solve(const Motion& from) const override;
     std::unique_ptr<Simulation> simulate(std::string_view method, const RunSetup& setup) const override;
 
+    bool takeOver(Motion& motion, bool locating) const override;
+    Components components(int body) const override;
+    void explainDerivative(const Motion& motion, ConstNumbers slope, StepTrace& trace) const override;
+
 private:
     Vec3 airForce(double vx, double vy) const;
     void updateResting(Motion& motion) const;
@@ -85,7 +89,7 @@ private:
     std::vector<double> start_;
 };
 
-std::unique_ptr<Solution> formula(const Constants& constants, const Motion& from);
+std::unique_ptr<Solution> bounceFormula(const Constants& constants, const Motion& from);
 std::unique_ptr<Simulation> simulateEvents(std::shared_ptr<const Ball> model);
 
 } // namespace korak::ball

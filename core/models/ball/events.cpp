@@ -39,6 +39,25 @@ public:
 
     double nextTime() const override { return state_.stored.t + state_.flightTime; }
 
+    std::optional<StoredState> stored() const override
+    {
+        return StoredState{state_.stored.t, state_.stored.y, {state_.stored.t, nextTime()}};
+    }
+
+    void explain(StepTrace& trace) const override
+    {
+        flight().duration(&trace);
+        trace.begin(words("Trace", "The queue of events"));
+        if (std::isfinite(nextTime())) {
+            trace.line(formula("t = # + # = #", state_.stored.t, state_.flightTime, nextTime()),
+                       words("Trace", "floor"), true);
+        } else {
+            trace.line({}, words("Trace", "empty: nothing more will happen"));
+        }
+        flight().narrate(state_.motion.t - state_.stored.t, trace);
+        OdeSimulation::explain(trace);
+    }
+
 private:
     Flight flight() const { return {static_cast<const Ball&>(model()).constants(), state_.stored}; }
 

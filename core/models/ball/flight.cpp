@@ -45,13 +45,34 @@ double Flight::height(double since) const
     return r0_.y + f1(k_, since) * v0_.y - f2(k_, since) * gravity_;
 }
 
-double Flight::duration() const
+void Flight::narrate(double since, StepTrace& trace) const
+{
+    std::vector<double> y;
+    evaluate(since, y);
+    if (k_ == 0) {
+        trace.begin(words("Trace", "The flight since then"),
+                    formula("y = y_0 + v_0 τ - \\frac{g τ^2}{2};   v_y = v_0 - g τ"));
+        trace.line(formula("y = # + #·# - \\frac{#·#^2}{2} = #", r0_.y, v0_.y, since, gravity_, since, y[Y]));
+        trace.line(formula("v_y = # - #·# = #", v0_.y, gravity_, since, y[Vy]));
+    } else {
+        trace.begin(words("Trace", "The flight since then"),
+                    formula("y = y_0 + v_0 F - g \\frac{τ - F}{k};   F = \\frac{1 - e^{-kτ}}{k}"));
+        trace.line(formula("y = # + #·# - #·# = #", r0_.y, v0_.y, f1(k_, since), gravity_, f2(k_, since), y[Y]));
+    }
+}
+
+double Flight::duration(StepTrace* trace) const
 {
     if (gravity_ <= 0 && v0_.y >= 0) {
         return infinity;
     }
     if (k_ != 0) {
-        return durationWithDrag();
+        const double root = durationWithDrag();
+        if (trace != nullptr) {
+            trace->begin(words("Trace", "Predicting the next impact"), formula("y(τ) = 0"));
+            trace->line(formula("τ = #", root), words("Trace", "with drag the root is found by iteration"), true);
+        }
+        return root;
     }
     // The root of y0 + v0 t - g t^2 / 2 = 0 at which the ball is going down, in the form that does not cancel.
     const double discriminant = square(v0_.y) + 2 * gravity_ * r0_.y;
@@ -59,7 +80,20 @@ double Flight::duration() const
         return infinity;
     }
     const double impactSpeed = std::sqrt(discriminant);
-    return v0_.y >= 0 ? (v0_.y + impactSpeed) / gravity_ : 2 * r0_.y / (impactSpeed - v0_.y);
+    const double root = v0_.y >= 0 ? (v0_.y + impactSpeed) / gravity_ : 2 * r0_.y / (impactSpeed - v0_.y);
+    if (trace != nullptr && gravity_ == 0) {
+        trace->begin(words("Trace", "Predicting the next impact"), formula("y_0 + v_0 τ = 0"));
+        trace->line(formula("τ = #", root), {}, true);
+    } else if (trace != nullptr) {
+        trace->begin(words("Trace", "Predicting the next impact"),
+                     formula("y_0 + v_0 τ - \\frac{g τ^2}{2} = 0;   τ = \\frac{v_0 ± \\sqrt{v_0^2 + 2 g y_0}}{g}"));
+        trace->line(
+            formula("τ_1 = \\frac{# - #}{#} = #", v0_.y, impactSpeed, gravity_, (v0_.y - impactSpeed) / gravity_),
+            words("Trace", "here it would be rising"));
+        trace->line(formula("τ_2 = \\frac{# + #}{#} = #", v0_.y, impactSpeed, gravity_, root),
+                    words("Trace", "chosen: here it is falling"), true);
+    }
+    return root;
 }
 
 double Flight::durationWithDrag() const

@@ -14,7 +14,9 @@ public:
     /// Sets y to the state at `since` after the flight's start.
     void evaluate(double since, std::vector<double>& y) const;
     /// How long until it meets the floor; infinite if it never does.
-    double duration() const;
+    double duration(StepTrace* trace = nullptr) const;
+    /// Tells how the state at `since` follows from the flight's start.
+    void narrate(double since, StepTrace& trace) const;
 
 private:
     double height(double since) const;

@@ -6,6 +6,9 @@ namespace {
 void comeToRest(Motion& motion, const Listeners& listeners)
 {
     listeners.report({.time = motion.t, .kind = "rest", .body = 1, .before = motion.y[Vy], .after = 0});
+    if (listeners.trace != nullptr) {
+        listeners.trace->line(formula("y ← 0;   v_y ← 0"), words("Trace", "too slow to rebound: it rests"));
+    }
     motion.y[Y] = 0;
     motion.y[Vy] = 0;
     motion.modes[Resting] = 1;
@@ -28,11 +31,20 @@ Change Floor::resolve(Motion& motion, double step, const Listeners& listeners) c
         setTouching(motion, motion.y[Y] < 0, listeners);
         return Change::Nothing;
     }
-    if (!(motion.y[Y] <= 0 && motion.y[Vy] < 0)) {
+    const bool hits = motion.y[Y] <= 0 && motion.y[Vy] < 0;
+    if (StepTrace* trace = listeners.trace) {
+        trace->begin(words("Trace", "The contact test"), formula("y ≤ 0  ∧  v_y < 0"));
+        trace->line(formula("y = #;   v_y = #", motion.y[Y], motion.y[Vy]),
+                    hits ? words("Trace", "contact") : words("Trace", "no contact"), hits);
+    }
+    if (!hits) {
         return Change::Nothing;
     }
     if (c_.contact == Contact::Clamp) {
         motion.y[Y] = 0;
+        if (listeners.trace != nullptr) {
+            listeners.trace->line(formula("y ← 0"));
+        }
     }
     bounce(motion, step, listeners);
     return motion.modes[Resting] != 0 ? Change::Modes : Change::State;
@@ -44,6 +56,9 @@ void Floor::bounce(Motion& motion, double step, const Listeners& listeners) cons
     const double restSpeed = c_.restSpeed.value_or(c_.restitution < 1 ? c_.gravity * step : 0);
     const double rebound = -c_.restitution * motion.y[Vy];
     ++motion.modes[Bounces];
+    if (listeners.trace != nullptr) {
+        listeners.trace->line(formula("v_y ← -e·v_y = -#·# = #", c_.restitution, motion.y[Vy], rebound));
+    }
     const bool isDead = rebound == 0 && motion.modes[Locating] != 0;
     if ((rebound < restSpeed || isDead) && c_.gravity >= 0) {
         comeToRest(motion, listeners);
@@ -76,6 +91,10 @@ double Floor::gapRate(const Motion& motion) const
 
 void Floor::impact(Motion& motion, double step, const Listeners& listeners) const
 {
+    if (listeners.trace != nullptr) {
+        listeners.trace->begin(words("Trace", "The floor is met inside the step"),
+                               formula("y(t) = 0;   t = #", motion.t));
+    }
     motion.y[Y] = 0;
     if (c_.contact == Contact::Penalty) {
         setTouching(motion, motion.modes[Touching] == 0, listeners);
@@ -101,6 +120,9 @@ void Floor::settle(Motion& motion, const Listeners& listeners) const
     if (c_.contact == Contact::Penalty) {
         impact(motion, 0, listeners);
         return;
+    }
+    if (listeners.trace != nullptr) {
+        listeners.trace->begin(words("Trace", "The floor is met inside the step"));
     }
     motion.y[Vy] = -std::abs(motion.y[Vy]);
     comeToRest(motion, listeners);

@@ -25,7 +25,7 @@ public:
         restTime_ = std::isfinite(lastImpact_) || (g_ > 0 && e_ < 1) ? impactTime(lastImpact_) : infinity;
     }
 
-    void evaluate(Motion& motion) const override
+    void evaluate(Motion& motion, StepTrace* trace) const override
     {
         first_.evaluate(motion.t - from_.t, motion.y);
         motion.modes = from_.modes;
@@ -41,6 +41,9 @@ public:
             motion.y[Vy] = rebound(n) - g_ * since;
         } else if (g_ <= 0 && motion.t < from_.t) {
             mirrorEarlierImpact(motion);
+        }
+        if (trace != nullptr) {
+            narrate(*trace, motion, n);
         }
     }
 
@@ -66,6 +69,29 @@ public:
     }
 
 private:
+    void narrate(StepTrace& trace, const Motion& motion, double n) const
+    {
+        trace.begin(words("Trace", "Reduction to the current bounce"),
+                    formula(e_ == 1 ? "t_n = t_1 + (n - 1)·\\frac{2u}{g}"
+                                    : "t_n = t_1 + \\frac{2u}{g}·\\frac{e - e^n}{1 - e}"));
+        trace.line(formula("t_1 = #;   u = #", t1_, u_), words("Trace", "the first impact and its speed"));
+        if (motion.t >= restTime_) {
+            trace.line(formula("t ≥ #", restTime_), words("Trace", "past the last bounce: it rests"), true);
+            return;
+        }
+        trace.line(formula("n = #", n), words("Trace", "impacts so far"));
+        if (n == 0) {
+            first_.narrate(motion.t - from_.t, trace);
+            return;
+        }
+        const double since = motion.t - impactTime(n);
+        trace.line(formula("τ = t - t_n = # - # = #", motion.t, impactTime(n), since));
+        trace.line(formula("v_0 = u e^n = #·#^# = #", u_, e_, n, rebound(n)));
+        trace.begin(words("Trace", "The flight since then"),
+                    formula("y = v_0 τ - \\frac{g τ^2}{2};   v_y = v_0 - g τ"));
+        trace.line(formula("y = #·# - \\frac{#·#^2}{2} = #", rebound(n), since, g_, since, motion.y[Y]));
+        trace.line(formula("v_y = # - #·# = #", rebound(n), g_, since, motion.y[Vy]));
+    }
     double rebound(double n) const { return u_ * std::pow(e_, n); }
 
     Event bounce(double n) const
@@ -128,7 +154,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Solution> formula(const Constants& constants, const Motion& from)
+std::unique_ptr<Solution> bounceFormula(const Constants& constants, const Motion& from)
 {
     return std::make_unique<BounceFormula>(constants, from);
 }

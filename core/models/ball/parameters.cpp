@@ -74,13 +74,7 @@ Parameters launchParameters()
 
 Parameters flightParameters()
 {
-    return {{.key = "gravity",
-             .label = words("Model", "Gravity"),
-             .help = words("Model", "The gravitational acceleration; positive is down."),
-             .unit = units::metrePerSecondSquared(),
-             .fallback = 9.81,
-             .slider = {0, 25},
-             .live = true},
+    return {models::gravityParameter(),
             {.key = "drag",
              .label = words("Ball", "Linear drag"),
              .help = words("Ball", "c in the force −c·u, where u is the velocity through the air."),

@@ -1,0 +1,181 @@
+// One pendulum hanging from another. Both angles count from straight down. With d = angle1 - angle2, Lagrange's
+// equations are  M angle'' = Q,  where
+//     M  = ((m1 + m2) L1^2,  m2 L1 L2 cos d;   m2 L1 L2 cos d,  m2 L2^2)
+//     Q1 = -m2 L1 L2 omega2^2 sin d + L1 (F1 + F2) . tangent1
+//     Q2 = +m2 L1 L2 omega1^2 sin d + L2 F2 . tangent2
+// and F is a bob's weight plus its damping force. At large swings it is chaotic: any error grows exponentially, the
+// reference's own included, so from some time on nobody knows the true motion.
+
+#include "core/base/units.h"
+#include "core/methods/ode_model.h"
+#include "core/models/models.h"
+#include "core/models/pendulum_parameters.h"
+#include "core/simulation/step_trace.h"
+
+#include <array>
+
+namespace korak {
+namespace {
+
+using namespace pendulums;
+using Pair = std::array<double, 2>;
+
+Pair pairOf(const Value& values, const std::string& key)
+{
+    const auto of = [&](const char* number) {
+        return (values[key + number].given() ? values[key + number] : values[key]).number();
+    };
+    return {of("1"), of("2")};
+}
+
+class DoublePendulum : public MechanicalModel {
+public:
+    explicit DoublePendulum(const Value& values)
+        : l_(pairOf(values, "length")), m_(pairOf(values, "mass")), c_(pairOf(values, "damping")),
+          g_(values["gravity"].number()), angle_(pairOf(values, "angle")), omega_(pairOf(values, "omega"))
+    {
+        const double reach = l_[0] + l_[1];
+        description_ = {.position = "angle2",
+                        .velocity = "omega2",
+                        .errorUnit = units::radian(),
+                        .timeUnit = units::second(),
+                        .bodies = 2,
+                        .stage = {.home = {{-reach, -reach}, {reach, 0.3 * reach}},
+                                  .lengthUnit = units::metre(),
+                                  .trailShare = 0.04}};
+        for (const char* number : {"1", "2"}) {
+            description_.channels.push_back(
+                {std::string("angle") + number, numbered(words("Pendulum", "Angle"), number), units::radian(), true});
+        }
+        for (const char* number : {"1", "2"}) {
+            description_.channels.push_back({std::string("omega") + number,
+                                             numbered(words("Pendulum", "Angular velocity"), number),
+                                             units::radianPerSecond(), true});
+        }
+        addEnergyChannels(description_.channels);
+    }
+
+    Motion start(bool /*locating*/) const override { return {.y = {angle_[0], angle_[1], omega_[0], omega_[1]}}; }
+    std::size_t positionCount() const override { return 2; }
+    bool dependsOnVelocity() const override { return true; }
+    std::int64_t evaluationWork() const override { return 80; }
+
+    void acceleration(double /*t*/, ConstNumbers angle, ConstNumbers omega, ConstNumbers /*modes*/,
+                      Numbers a) const override
+    {
+        const Pair applied = appliedTorques(angle, omega);
+        const Pair whirl = whirlTorques(angle, omega);
+        std::ranges::copy(dividedByMass(angle, {applied[0] + whirl[0], applied[1] + whirl[1]}), a.begin());
+    }
+
+    void sample(const Motion& motion, Numbers channels, Detail /*detail*/) const override
+    {
+        const ConstNumbers y = motion.y;
+        const auto [v1, v2] = velocities(y.first(2), y.last(2));
+        const double kinetic = (m_[0] * dot(v1, v1) + m_[1] * dot(v2, v2)) / 2;
+        const double potential =
+            2 * g_ *
+            ((m_[0] + m_[1]) * l_[0] * square(std::sin(y[0] / 2)) + m_[1] * l_[1] * square(std::sin(y[1] / 2)));
+        std::ranges::copy(
+            std::initializer_list<double>{y[0], y[1], y[2], y[3], kinetic + potential, kinetic, potential},
+            channels.begin());
+    }
+
+    void draw(const Motion& motion, Scene& scene) const override
+    {
+        const ConstNumbers y = motion.y;
+        Vec3 bob;
+        for (std::size_t i = 0; i < 2; ++i) {
+            const Vec3 pivot = std::exchange(bob, bob + arm(l_[i], y[i]));
+            scene.links.push_back({pivot, bob});
+            scene.balls.push_back({bob, 0.045 * (l_[0] + l_[1])});
+            scene.handles.push_back({static_cast<int>(i) + 1, bob, bob, m_[i]});
+            scene.arrows.push_back({bob, velocities(y.first(2), y.last(2))[i]});
+        }
+    }
+
+    void trailHeads(const Motion& motion, std::vector<Vec3>& points) const override
+    {
+        points.push_back(arm(l_[0], motion.y[0]) + arm(l_[1], motion.y[1]));
+    }
+
+    void apply(const Input& input, Motion& motion) const override
+    {
+        std::vector<double>& y = motion.y;
+        const bool outer = input.body == 2;
+        if (input.kind == Input::Kind::Push) {
+            const Pair change = dividedByMass(
+                y, {l_[0] * dot(input.vector, tangent(y[0])), outer ? l_[1] * dot(input.vector, tangent(y[1])) : 0});
+            y[2] += change[0];
+            y[3] += change[1];
+        } else if (input.kind == Input::Kind::Move) {
+            y[outer ? 1 : 0] = outer ? angleOf(input.vector - arm(l_[0], y[0]), y[1]) : angleOf(input.vector, y[0]);
+            y[2] = y[3] = 0;
+        }
+    }
+
+    void explainDerivative(const Motion& motion, ConstNumbers slope, StepTrace& trace) const override
+    {
+        const ConstNumbers y = motion.y;
+        const Pair applied = appliedTorques(y.first(2), y.last(2));
+        const Pair whirl = whirlTorques(y.first(2), y.last(2));
+        trace.line(formula("Q = (#; #)", applied[0], applied[1]), words("Trace", "torques of weight and damping"));
+        trace.line(formula("C = (#; #)", whirl[0], whirl[1]),
+                   words("Trace", "torques of each arm's whirl on the other"));
+        trace.line(formula("ω' = M^{-1}(Q + C) = (#; #)", slope[2], slope[3]));
+    }
+
+private:
+    std::array<Vec3, 2> velocities(ConstNumbers angle, ConstNumbers omega) const
+    {
+        const Vec3 inner = l_[0] * omega[0] * tangent(angle[0]);
+        return {inner, inner + l_[1] * omega[1] * tangent(angle[1])};
+    }
+
+    Pair appliedTorques(ConstNumbers angle, ConstNumbers omega) const
+    {
+        const auto [v1, v2] = velocities(angle, omega);
+        const Vec3 f1 = Vec3{0, -m_[0] * g_} - c_[0] * v1;
+        const Vec3 f2 = Vec3{0, -m_[1] * g_} - c_[1] * v2;
+        return {l_[0] * dot(f1 + f2, tangent(angle[0])), l_[1] * dot(f2, tangent(angle[1]))};
+    }
+
+    Pair whirlTorques(ConstNumbers angle, ConstNumbers omega) const
+    {
+        const double lever = m_[1] * l_[0] * l_[1] * std::sin(angle[0] - angle[1]);
+        return {-lever * square(omega[1]), lever * square(omega[0])};
+    }
+
+    /// M^-1 q, by Cramer's rule.
+    Pair dividedByMass(ConstNumbers angle, Pair q) const
+    {
+        const double d = angle[0] - angle[1];
+        const double coupling = m_[1] * l_[0] * l_[1] * std::cos(d);
+        const double determinant = m_[1] * square(l_[0] * l_[1]) * (m_[0] + m_[1] * square(std::sin(d)));
+        return {(m_[1] * square(l_[1]) * q[0] - coupling * q[1]) / determinant,
+                ((m_[0] + m_[1]) * square(l_[0]) * q[1] - coupling * q[0]) / determinant};
+    }
+
+    Pair l_;
+    Pair m_;
+    Pair c_;
+    double g_;
+    Pair angle_;
+    Pair omega_;
+};
+
+} // namespace
+
+ModelInfo models::doublePendulum()
+{
+    return {.id = "double-pendulum",
+            .name = words("Pendulum", "Double pendulum"),
+            .help = words("Pendulum", "One pendulum hanging from another: the simplest chaos."),
+            .duration = 30,
+            .parameters = joined({armParameters("1", 2),
+                                  armParameters("2", 2),
+                                  {gravityParameter(), damping(""), damping("1"), damping("2")}}),
+            .build = [](const Value& values, std::uint64_t) { return std::make_shared<DoublePendulum>(values); }};
+}
+
+} // namespace korak

@@ -1,0 +1,63 @@
+#include "core/models/elliptic.h"
+
+#include "core/base/numbers.h"
+
+#include <algorithm>
+#include <array>
+#include <numbers>
+
+namespace korak {
+namespace {
+
+/// Carlson's symmetric integral R_F. Each duplication brings its arguments four times closer together, and
+/// where they agree it is one over their root.
+double carlson(double x, double y, double z)
+{
+    for (int i = 0; i < 40; ++i) {
+        const double lambda = std::sqrt(x) * (std::sqrt(y) + std::sqrt(z)) + std::sqrt(y) * std::sqrt(z);
+        x = (x + lambda) / 4;
+        y = (y + lambda) / 4;
+        z = (z + lambda) / 4;
+    }
+    return 1 / std::sqrt((x + y + z) / 3);
+}
+
+constexpr double smallestComplement = 1e-200;
+
+} // namespace
+
+/// Gauss's transformation: the arithmetic-geometric mean leads to plain sines, and the way back gives cn/sn and dn.
+Jacobi jacobi(double u, double complement)
+{
+    std::array<double, 20> a{1};
+    std::array<double, 20> b{std::sqrt(std::max(complement, smallestComplement))};
+    std::size_t last = 0;
+    for (; last + 1 < a.size() && std::abs(a[last] - b[last]) > epsilon * a[last]; ++last) {
+        a[last + 1] = (a[last] + b[last]) / 2;
+        b[last + 1] = std::sqrt(a[last] * b[last]);
+    }
+    const double phase = a[last] * u;
+    if (std::abs(u) < 1e-50) {
+        return {u, 1, 1, u};
+    }
+    double ratio = a[last] / std::tan(phase);
+    double dn = 1;
+    for (std::size_t n = last; n > 0; --n) {
+        const double w = ratio * ratio / a[n];
+        ratio *= dn;
+        dn = (w + b[n - 1]) / (w + a[n - 1]);
+    }
+    const double sn = std::copysign(1 / std::hypot(1.0, ratio), std::sin(phase));
+    const double angle = std::atan2(sn, ratio * sn);
+    constexpr double turn = 2 * std::numbers::pi;
+    return {sn, ratio * sn, dn, angle + turn * std::round((phase - angle) / turn)};
+}
+
+double inverseJacobi(double sn, double cn, double dn, double complement)
+{
+    const double near = sn * carlson(cn * cn, std::max(dn * dn, smallestComplement), 1);
+    const double quarterPeriod = carlson(0, std::max(complement, smallestComplement), 1);
+    return cn >= 0 ? near : std::copysign(2 * quarterPeriod, sn) - near;
+}
+
+} // namespace korak

@@ -1,0 +1,121 @@
+#include "core/models/equations/statements.h"
+
+#include "core/base/names.h"
+#include "core/base/problem.h"
+#include "core/base/unicode.h"
+
+#include <algorithm>
+
+namespace korak::equations {
+namespace {
+
+using Kind = Statement::Kind;
+
+constexpr std::size_t mostLines = 200;
+
+[[noreturn]] void refuse(const Token& token)
+{
+    throw Problem(
+        words("Equations",
+              "A line has one of these forms: x' = …, x'' = …, x(0) = …, x'(0) = …, k = …, exact x = …, energy = …"),
+        {.textColumn = token.column});
+}
+
+void takeName(const Token& token, Statement& statement)
+{
+    if (token.kind != Token::Kind::Name) {
+        refuse(token);
+    }
+    statement.name = token.text.substr(0, token.text.find('\''));
+    statement.primes = token.text.size() - statement.name.size();
+    statement.column = token.column;
+}
+
+/// `left` ends with the equals sign.
+void readLeftSide(std::span<const Token> left, Statement& statement)
+{
+    const bool isExact = left.size() > 2 && findName(left[0].text, {"exact"});
+    left = left.subspan(isExact ? 1 : 0);
+    takeName(left[0], statement);
+    const bool hasArgument = left.size() > 4 && left[1].is("(") && left[left.size() - 2].is(")");
+    const bool isOfTime = hasArgument && left.size() == 5 && left[2].text == "t";
+    if (left.size() == 4 && left[1].is("/") && left[2].text == "dt" && statement.name.size() > 1 &&
+        statement.name[0] == 'd' && !isExact) {
+        statement.name.erase(0, 1);
+        ++statement.primes;
+        statement.kind = Kind::Equation;
+    } else if (left.size() == 2 || isOfTime) {
+        const bool isEnergy = findName(statement.name, {"energy"}).has_value();
+        statement.kind = isExact                ? Kind::Exact
+                         : statement.primes > 0 ? Kind::Equation
+                         : isEnergy             ? Kind::Energy
+                                                : Kind::Definition;
+    } else if (hasArgument && !isExact) {
+        statement.kind = Kind::InitialValue;
+        statement.time = parseExpression(left.subspan(2, left.size() - 3));
+    } else {
+        refuse(left[1]);
+    }
+}
+
+Statement readStatement(std::span<const Token> tokens)
+{
+    const auto equals = std::ranges::find_if(tokens, [](const Token& token) { return token.is("="); });
+    if (equals == tokens.end() || equals == tokens.begin()) {
+        refuse(tokens.front());
+    }
+    Statement statement;
+    readLeftSide({tokens.begin(), equals + 1}, statement);
+    statement.value = parseExpression(std::span(equals + 1, tokens.end()));
+    return statement;
+}
+
+std::vector<std::string_view> linesOf(std::string_view text)
+{
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        if (lines.size() == mostLines) {
+            throw Problem(words("Equations", "The text is longer than the limit of %1 lines.").with(mostLines));
+        }
+        lines.push_back(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+    }
+    return lines;
+}
+
+std::size_t commentStart(std::string_view line)
+{
+    return std::min({line.find('#'), line.find("＃"), line.find('\r'), line.size()});
+}
+
+} // namespace
+
+std::vector<Statement> readStatements(std::string_view text)
+{
+    std::vector<Statement> statements;
+    int number = 0;
+    try {
+        for (const std::string_view line : linesOf(text)) {
+            ++number;
+            if (const std::vector<Token> tokens = tokenize(line.substr(0, commentStart(line))); tokens.size() > 1) {
+                statements.push_back(readStatement(tokens));
+                statements.back().line = number;
+            }
+        }
+    } catch (Problem& problem) {
+        problem.place.key = "equations";
+        problem.place.textLine = number;
+        throw;
+    }
+    return statements;
+}
+
+std::string withDefinition(std::string_view text, const Statement& definition, const std::string& value)
+{
+    const std::string_view line = linesOf(text)[static_cast<std::size_t>(definition.line - 1)];
+    const std::string_view code = line.substr(0, commentStart(line));
+    return std::string(text).replace(static_cast<std::size_t>(line.data() - text.data()),
+                                     code.find_last_not_of(" \t") + 1, definition.name + " = " + value);
+}
+
+} // namespace korak::equations

@@ -1,0 +1,64 @@
+#include "core/parameters/expression_formula.h"
+
+namespace korak {
+namespace {
+
+using Kind = Expression::Kind;
+
+/// How tightly an expression holds together.
+int binding(const Expression& expression)
+{
+    switch (expression.kind) {
+    case Kind::Add:
+    case Kind::Subtract:
+        return 1;
+    case Kind::Negate:
+    case Kind::Multiply:
+    case Kind::Divide:
+        return 2;
+    case Kind::Power:
+        return 3;
+    default:
+        return 4;
+    }
+}
+
+} // namespace
+
+Formula toFormula(const Expression& expression, const NameValue& valueOf)
+{
+    const auto operand = [&](std::size_t i, int leastBinding = 0) {
+        const Formula inner = toFormula(expression.operands[i], valueOf);
+        return binding(expression.operands[i]) < leastBinding ? formula("(#)", inner) : inner;
+    };
+    switch (expression.kind) {
+    case Kind::Number:
+        return toFormula(expression.number);
+    case Kind::Name: {
+        const auto value = valueOf ? valueOf(expression.name) : std::nullopt;
+        return value ? toFormula(*value) : symbol(expression.name);
+    }
+    case Kind::Negate:
+        return formula("-#", operand(0, 2));
+    case Kind::Add:
+        return formula("# + #", operand(0), operand(1, 2));
+    case Kind::Subtract:
+        return formula("# - #", operand(0), operand(1, 2));
+    case Kind::Multiply:
+        return formula("#·#", operand(0, 2), operand(1, 2));
+    case Kind::Divide:
+        return formula("\\frac##", operand(0), operand(1));
+    case Kind::Power:
+        return formula("#^#", operand(0, 4), operand(1, expression.operands[1].kind == Kind::Power ? 4 : 0));
+    case Kind::Call:
+        break;
+    }
+    if (expression.function->name == "sqrt") {
+        return formula("\\sqrt#", operand(0));
+    }
+    const Formula name{.kind = Formula::Kind::Sign, .text = std::string(expression.function->name)};
+    return expression.operands.size() == 1 ? formula("#(#)", name, operand(0))
+                                           : formula("#(#; #)", name, operand(0), operand(1));
+}
+
+} // namespace korak

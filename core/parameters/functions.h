@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+namespace korak {
+
+/// A value together with its rate of change. Arithmetic on it applies the chain rule, which gives exact derivatives.
+struct Dual {
+    double value;
+    double rate;
+};
+
+/// A function that an expression may call. One of a single argument ignores the second.
+struct Function {
+    std::string_view name;
+    std::size_t arguments;
+    double (*value)(double, double);
+    double (*rate)(Dual, Dual);
+};
+
+const Function* findFunction(std::string_view name);
+
+} // namespace korak

@@ -1,0 +1,292 @@
+#include "core/run/studies/convergence.h"
+
+#include "core/base/digits.h"
+#include "core/base/parallel.h"
+#include "core/base/problem.h"
+#include "core/run/local_solution.h"
+#include "core/run/reference.h"
+
+#include <mutex>
+
+namespace korak {
+namespace {
+
+constexpr int rowsInTable = 8;
+
+/// Goes through the runs on all cores, and adds up how far each has come.
+void forEachRun(const Plan& plan, const Progress& progress,
+                const std::function<void(std::size_t run, const Progress& own)>& job)
+{
+    std::mutex mutex;
+    double total = 0;
+    parallelFor(plan.runs.size(), [&](std::size_t run) {
+        double reached = 0;
+        const Progress own{progress.stop, [&](double share) {
+                               const std::scoped_lock lock(mutex);
+                               total += (share - std::exchange(reached, share)) / static_cast<double>(plan.runs.size());
+                               progress.reach(total);
+                           }};
+        job(run, own);
+        own.reach(1);
+    });
+}
+
+/// One run at ever finer settings: half the step, or a tenth of the tolerance.
+class Refinement {
+public:
+    Refinement(const Plan& plan, std::size_t run) : plan_(plan), run_(run), reference_(plan.runs[run]) {}
+
+    std::shared_ptr<const Plan> planAt(int level) const
+    {
+        const Recipe& recipe = *plan_.runs[run_].recipe;
+        if (recipe.pace() == Pace::Adaptive) {
+            return variation(plan_, run_, Value::record({{"tolerance", std::pow(10.0, -2 - level)}}));
+        }
+        return variation(plan_, run_,
+                         Value::record({{"step", std::ldexp(recipe.setup.step, -level)}, {"clock", "fixed"}}));
+    }
+
+    void addRow(StopToken stop)
+    {
+        const auto plan = planAt(static_cast<int>(rows.size()));
+        const RunPlan& run = plan->runs.front();
+        Slice slice(stop);
+        Runner runner(run.recipe);
+        runner.seek(run.recipe->clock.span().high, slice);
+        ConvergenceRow row{run.recipe->setup.step, runner.simulation().effort().evaluations};
+        work_ = runner.simulation().effort().work + 50 * runner.step();
+        if (runner.halt()) {
+            messages.halts.push_back(describeHalt(Text::verbatim("%1, h = %2").with(run.name, row.step), runner));
+        } else {
+            // An input falls on another time at each step size, and so changes the solution.
+            if (!plan_.scenario.inputs.empty()) {
+                reference_ = Reference(run);
+            }
+            reference_.seek(std::min(runner.time(), run.recipe->clock.span().high), slice);
+            row.error = reference_.errorOf(runner.simulation());
+            noteSize(runner.simulation());
+        }
+        row.order = rows.empty() ? undefined : std::log2(rows.back().error / row.error);
+        rows.push_back(row);
+    }
+
+    /// For a chart, which goes on to the rounding floor where that is cheap, and stops short where it is not.
+    void fill(const Progress& progress)
+    {
+        const bool adaptive = plan_.runs[run_].recipe->pace() == Pace::Adaptive;
+        try {
+            for (std::int64_t spent = 0; rows.size() < (adaptive ? 13 : 20);
+                 progress.reach(static_cast<double>(spent) / 3e8)) {
+                const std::int64_t allowed = std::ssize(rows) < 3                          ? 3'000'000'000
+                                             : std::ssize(rows) < rowsInTable && !adaptive ? 400'000'000
+                                                                                           : 25'000'000;
+                if (work_ > allowed) {
+                    break;
+                }
+                addRow(progress.stop);
+                spent = std::min<std::int64_t>(spent + work_, 290'000'000);
+            }
+        } catch (const Problem&) {
+            return; // It has reached the limit of steps.
+        }
+    }
+
+    std::optional<Text> note() const { return reference_.note(Text::verbatim(plan_.runs[run_].name)); }
+
+    std::vector<ConvergenceRow> rows;
+    RunMessages messages;
+    /// How large the positions are, which sets the rounding floor.
+    double size = 0;
+
+private:
+    void noteSize(const Simulation& simulation)
+    {
+        std::vector<double> numbers;
+        simulation.positions(numbers);
+        size = distance(numbers, std::vector<double>(numbers.size()));
+    }
+
+    const Plan& plan_;
+    std::size_t run_;
+    Reference reference_;
+    std::int64_t work_ = 0;
+};
+
+/// The largest error of one step from the true state, tried at several places, since a single one may be lucky.
+std::vector<Point> localErrors(const Plan& plan, std::size_t index, double& size, const Progress& progress)
+{
+    constexpr int places = 5;
+    constexpr int levels = 16;
+    const RunPlan& run = plan.runs[index];
+    const Recipe& recipe = *run.recipe;
+    std::vector<Point> errors(levels);
+    Reference reference(run);
+    Slice slice(progress.stop);
+    for (int place = 0; place < places; progress.reach(static_cast<double>(++place) / places)) {
+        const double t = recipe.clock.span().low + 0.173 * place * recipe.clock.span().span();
+        reference.seek(t, slice);
+        for (int level = 0; level < levels && reference.solution() != nullptr; ++level) {
+            const double h = (t + std::ldexp(recipe.setup.step, -level)) - t;
+            const Simulation& truth = reference.solution()->simulation();
+            const auto stepper = recipe.method->start(recipe.model, recipe.setup);
+            LocalSolution local(run, truth, t, h);
+            try {
+                if (h > 0 && stepper->continueFrom(truth) && local.advanceTo(t + h, progress.stop)) {
+                    stepper->advance({.to = t + h, .length = h}, {.stop = progress.stop});
+                    Point& error = errors[static_cast<std::size_t>(level)];
+                    error = {h, std::max(error.y, local.distanceTo(*stepper))};
+                }
+            } catch (const Halt&) {
+                continue; // This step is too long to have an error at all.
+            }
+            std::vector<double> numbers;
+            truth.positions(numbers);
+            size = std::max(size, distance(numbers, std::vector<double>(numbers.size())));
+        }
+    }
+    std::erase_if(errors, [](Point error) { return error.x == 0; });
+    return errors;
+}
+
+struct Measured {
+    std::vector<Point> points;
+    double size = 0;
+};
+
+Plot plotOf(const Plan& plan, const std::vector<Measured>& measured, Plot::Axis x, const Text& yLabel)
+{
+    Plot plot{.x = std::move(x), .y = {yLabel, plan.description().errorUnit, true}};
+    Interval across{infinity, 0};
+    double size = infinity;
+    for (const Measured& run : measured) {
+        size = run.size > 0 ? std::min(size, run.size) : size;
+    }
+    const double floor = epsilon * (std::isfinite(size) ? size : 1);
+    for (std::size_t run = 0; run < measured.size(); ++run) {
+        const std::vector<Point>& points = measured[run].points;
+        if (points.empty()) {
+            continue;
+        }
+        Plot::Line line{run, {.pieces = {points}, .steps = points}};
+        if (const double slope = fittedSlope(points, floor); std::isfinite(slope)) {
+            line.tag = words("Study", "slope %1").with(std::round(100 * slope) / 100);
+            line.tagAt = points[std::min<std::size_t>(points.size() / 2, 4)];
+        }
+        plot.lines.push_back(line);
+        std::ranges::for_each(points, [&](Point p) {
+            across = {std::min(across.low, p.x), std::max(across.high, p.x)};
+        });
+    }
+    if (plot.lines.empty()) {
+        plot.note = words("Study", "needs a run with a fixed step, and a reference");
+    } else {
+        plot.lines.push_back({{},
+                              {.pieces = {{{across.low, floor}, {across.high, floor}}}},
+                              words("Study", "rounding"),
+                              Point{across.low, floor}});
+    }
+    return plot;
+}
+
+std::vector<Measured> globalErrors(const Plan& plan, const Progress& progress, bool againstCost)
+{
+    std::vector<Measured> measured(plan.runs.size());
+    forEachRun(plan, progress, [&](std::size_t run, const Progress& own) {
+        const Pace pace = plan.runs[run].recipe->pace();
+        if (pace == Pace::Exact || (pace == Pace::Adaptive && !againstCost)) {
+            return;
+        }
+        Refinement refinement(plan, run);
+        refinement.fill(own);
+        measured[run].size = refinement.size;
+        for (const ConvergenceRow& row : refinement.rows) {
+            if (std::isfinite(row.error) && row.evaluations > 0) {
+                measured[run].points.push_back(
+                    {againstCost ? static_cast<double>(row.evaluations) : row.step, row.error});
+            }
+        }
+    });
+    return measured;
+}
+
+Plot::Axis stepAxis(const Plan& plan)
+{
+    return {Text::verbatim("h"), plan.description().timeUnit, true};
+}
+
+} // namespace
+
+double fittedSlope(const std::vector<Point>& points, double floor)
+{
+    // Rounding errors add up over the steps, so the floor in practice lies well above one rounding.
+    std::vector<Point> logs;
+    for (std::size_t i = 0; i < points.size() && points[i].y > 1e4 * floor; ++i) {
+        logs.push_back({std::log(points[i].x), std::log(points[i].y)});
+    }
+    logs.erase(logs.begin(), logs.end() - std::min<std::ptrdiff_t>(std::ssize(logs), 4));
+    Point mean;
+    for (const Point p : logs) {
+        mean = {mean.x + p.x / static_cast<double>(logs.size()), mean.y + p.y / static_cast<double>(logs.size())};
+    }
+    double covariance = 0;
+    double variance = 0;
+    for (const Point p : logs) {
+        covariance += (p.x - mean.x) * (p.y - mean.y);
+        variance += square(p.x - mean.x);
+    }
+    return variance > 0 ? covariance / variance : undefined;
+}
+
+ConvergenceTable convergenceTable(const Plan& plan, const Progress& progress)
+{
+    const auto isFixed = [](const RunPlan& run) { return run.recipe->pace() == Pace::Fixed; };
+    std::vector<Refinement> refinements;
+    for (std::size_t run = 0; run < plan.runs.size(); ++run) {
+        refinements.emplace_back(plan, run);
+        if (isFixed(plan.runs[run])) {
+            refinements.back().planAt(rowsInTable - 1); // Too many steps are refused before any is taken.
+        }
+    }
+    forEachRun(plan, progress, [&](std::size_t run, const Progress& own) {
+        for (int row = 1; row <= rowsInTable && isFixed(plan.runs[run]); ++row) {
+            refinements[run].addRow(progress.stop);
+            own.reach(std::ldexp(1, row - rowsInTable));
+        }
+    });
+    ConvergenceTable table;
+    for (const Refinement& refinement : refinements) {
+        table.runs.push_back(refinement.rows);
+        std::ranges::copy(refinement.messages.halts, std::back_inserter(table.messages.halts));
+        if (const auto note = refinement.note()) {
+            table.messages.notes.push_back(*note);
+        }
+    }
+    if (std::ranges::none_of(plan.runs, isFixed)) {
+        table.messages.notes.push_back(words("Study", "No run has a fixed step, so there is nothing to halve."));
+    }
+    return table;
+}
+
+Plot globalErrorPlot(const Plan& plan, const Progress& progress)
+{
+    return plotOf(plan, globalErrors(plan, progress, false), stepAxis(plan), words("Study", "Error at the end"));
+}
+
+Plot costPlot(const Plan& plan, const Progress& progress)
+{
+    return plotOf(plan, globalErrors(plan, progress, true), {words("Channel", "Evaluations"), {}, true},
+                  words("Study", "Error at the end"));
+}
+
+Plot localErrorPlot(const Plan& plan, const Progress& progress)
+{
+    std::vector<Measured> measured(plan.runs.size());
+    forEachRun(plan, progress, [&](std::size_t run, const Progress& own) {
+        if (plan.runs[run].recipe->pace() == Pace::Fixed) {
+            measured[run].points = localErrors(plan, run, measured[run].size, own);
+        }
+    });
+    return plotOf(plan, measured, stepAxis(plan), words("Study", "Error of one step"));
+}
+
+} // namespace korak

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/run/studies/study.h"
+
+namespace korak {
+
+/// A whole run at one step size.
+struct ConvergenceRow {
+    double step = 0;
+    std::int64_t evaluations = 0;
+    /// At the end; undefined if the run stopped or the reference cannot be trusted.
+    double error = undefined;
+    /// Measured from the row before.
+    double order = undefined;
+};
+
+struct ConvergenceTable {
+    /// By run, and empty for those without a fixed step.
+    std::vector<std::vector<ConvergenceRow>> runs;
+    RunMessages messages;
+};
+
+/// Eight rows for each fixed-step run, with the step halved from one to the next. Throws a Problem.
+ConvergenceTable convergenceTable(const Plan& plan, const Progress& progress = {});
+
+/// The slope on log axes of the last few points that stand clear of the floor; undefined if there are not two.
+double fittedSlope(const std::vector<Point>& points, double floor);
+
+} // namespace korak

@@ -1,0 +1,37 @@
+#include "core/run/studies/study.h"
+
+namespace korak {
+
+const std::vector<Study>& studies()
+{
+    static const std::vector<Study> all{
+        {"convergence", words("Study", "Global error against step"), globalErrorPlot},
+        {"local-convergence", words("Study", "Local error against step"), localErrorPlot},
+        {"cost", words("Study", "Error against cost"), costPlot},
+        {.id = "stability",
+         .name = words("Study", "Stability regions"),
+         .compute = stabilityPlot,
+         .marksEigenvalues = true},
+        {.id = "frames", .name = words("Study", "Frames and ticks"), .compute = framesPlot, .showsFrames = true}};
+    return all;
+}
+
+const Study* findStudy(const Plan& plan, std::string_view id)
+{
+    const auto found = std::ranges::find(studies(), id, &Study::id);
+    return found == studies().end() || plan.channel(id) != nullptr ? nullptr : &*found;
+}
+
+std::shared_ptr<const Plan> variation(const Plan& plan, std::size_t run, const Value& settings)
+{
+    Scenario scenario = plan.scenario;
+    RunEntry entry = scenario.runs[run];
+    entry.name = plan.runs[run].name;
+    for (const Value& field : settings.items()) {
+        entry.set(field.key, field);
+    }
+    scenario.runs = {entry};
+    return makePlan(scenario, *plan.catalog);
+}
+
+} // namespace korak

@@ -1,0 +1,23 @@
+#include "core/simulation/step_trace.h"
+
+namespace korak {
+
+Formula StepTrace::listed(std::span<const double> values, std::string_view markup) const
+{
+    std::vector<Formula> items;
+    items.reserve(components.items.size());
+    for (const Components::Item& item : components.items) {
+        items.push_back(formula("# = #", formula(markup, symbol(item.id)), values[item.index]));
+    }
+    return joined(items, ";   ");
+}
+
+Point StepTrace::place(double t, std::span<const double> y) const
+{
+    const auto coordinate = [&](std::size_t item) {
+        return item == Components::time ? t : y[components.items[item].index];
+    };
+    return {coordinate(components.across), coordinate(components.up)};
+}
+
+} // namespace korak

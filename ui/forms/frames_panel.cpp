@@ -1,0 +1,62 @@
+#include "ui/forms/frames_panel.h"
+
+#include "core/run/studies/study.h"
+#include "ui/look/widgets.h"
+
+#include <QBoxLayout>
+
+namespace korak {
+namespace {
+
+bool isFixed(const RunPlan& run)
+{
+    return run.recipe->pace() == Pace::Fixed;
+}
+
+} // namespace
+
+FramesPanel::FramesPanel(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), form_(new Form("framesForm", std::bind_front(&FramesPanel::apply, this)))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->addWidget(makeLabel(words("Form", "Frames of all runs"), "heading"));
+    layout->addWidget(form_);
+    connect(&document_, &Document::replaced, form_, &Form::forget);
+    connect(&document_, &Document::viewChanged, this, &FramesPanel::refresh);
+    refresh();
+}
+
+void FramesPanel::refresh()
+{
+    const Plan& plan = document_.plan();
+    const auto first = std::ranges::find_if(plan.runs, isFixed);
+    const bool wanted =
+        first != plan.runs.end() && std::ranges::any_of(document_.view().charts, [&](const ChartView& chart) {
+            const Study* study = findStudy(plan, chart.channel);
+            return study != nullptr && study->showsFrames;
+        });
+    setVisible(wanted);
+    if (wanted) {
+        Parameters fields = clockSettings();
+        std::erase_if(fields, [](const Parameter& field) { return field.kind == Parameter::Kind::Choice; });
+        std::ranges::for_each(fields, [](Parameter& field) { field.advanced = false; });
+        form_->showValues(fields, first->recipe->setup.settings,
+                          plan.scenario.runs[static_cast<std::size_t>(first - plan.runs.begin())].settings);
+    }
+}
+
+std::optional<Problem> FramesPanel::apply(const std::string& key, const Value& value, Gesture gesture)
+{
+    return document_.edit(
+        [&](Scenario& scenario) {
+            for (std::size_t run = 0; run < scenario.runs.size(); ++run) {
+                if (isFixed(document_.plan().runs[run])) {
+                    scenario.runs[run].set(key, value);
+                }
+            }
+        },
+        gesture);
+}
+
+} // namespace korak

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/run/frame.h"
+
+#include <QListWidget>
+
+namespace korak {
+
+/// The window's one legend: each run's marker, label, step and cost. It is as tall as its rows.
+class RunList : public QListWidget {
+public:
+    RunList();
+
+    void showPlan(const Plan& plan, std::size_t selected);
+    void showCosts(const Overview& overview);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitRows();
+};
+
+} // namespace korak
