@@ -163,6 +163,53 @@ private slots:
         QVERIFY(read("chart.PDF").startsWith("%PDF") && read("chart.PDF").trimmed().endsWith("%%EOF"));
     }
 
+    void plotDrawsTheStudies()
+    {
+        // Euler's error on a constant force is exactly proportional to h, and its twin is stable up to 2.
+        for (const auto& [chart, tag] : {std::pair("convergence", "slope 1"), std::pair("stability", "hω ≤ 2")}) {
+            const Outcome outcome = korak(QString("plot pulled.toml -o study.svg --chart ") + chart);
+            QCOMPARE(outcome.messages, "");
+            QCOMPARE(outcome.status, 0);
+            // A change of font splits a text into several elements.
+            QVERIFY2(QString(read("study.svg")).remove(QRegularExpression("<[^>]*>\\s*(?=<)|<[^>]*>")).contains(tag),
+                     tag);
+        }
+    }
+
+    void tracePrintsTheArithmeticOfEachRun()
+    {
+        const Outcome outcome = korak("trace pulled.toml --at 3");
+        QCOMPARE(outcome.messages, "");
+        QCOMPARE(outcome.status, 0);
+        for (const char* part : {"step 3: from t = 2 to t = 3", "x = 10 + 1·20 = 30", "x = 30 + 1·30 = 60", "x = 45;",
+                                 " 5   [local error", " 15   [global error"}) {
+            QVERIFY2(outcome.output.contains(part), part + ("\n" + outcome.output));
+        }
+    }
+
+    void everyExampleCanBeTraced()
+    {
+        for (const QString& example : korak("list examples").ids()) {
+            const Outcome outcome = korak("trace " + example + " --at 1");
+            QVERIFY2(outcome.status == 0 || outcome.status == 3, qPrintable(example + ": " + outcome.messages));
+            QVERIFY2(outcome.output.contains("[result]"), qPrintable(example));
+        }
+    }
+
+    void studyHalvesTheStepSevenTimes()
+    {
+        const Outcome outcome = korak("study pulled.toml --method euler,analytic");
+        QCOMPARE(outcome.status, 0);
+        // Euler falls short by a t h / 2.
+        QCOMPARE(outcome.output, "run,h,evaluations,error,order\neuler,1,10,50,\neuler,0.5,20,25,1\n"
+                                 "euler,0.25,40,12.5,1\neuler,0.125,80,6.25,1\neuler,0.0625,160,3.125,1\n"
+                                 "euler,0.03125,320,1.5625,1\neuler,0.015625,640,0.78125,1\n"
+                                 "euler,0.0078125,1280,0.390625,1\n");
+        // An error of zero has no order.
+        const Outcome exact = korak("study pulled.toml --method verlet");
+        QVERIFY2(exact.output.endsWith(",0,\n"), exact.output);
+    }
+
     void listFollowsTheCatalog()
     {
         const korak::Catalog& catalog = korak::builtInCatalog();
@@ -213,6 +260,14 @@ private slots:
         QTest::newRow("list modles") << 2 << "nearest is “models”";
         QTest::newRow("run spring-energy --set stiffness=1e9 -o out.csv") << 3 << "(method euler) stopped at t = ";
         QTest::newRow("plot spring-energy --set stiffness=1e9 -o out.png") << 3 << "(method euler) stopped at t = ";
+        QTest::newRow("trace pulled.toml --at 11") << 2 << "its last is 10";
+        QTest::newRow("trace pulled.toml --at 1.5") << 2 << "whole number";
+        QTest::newRow("trace pulled.toml --at 1 --body 2") << 2 << "--body";
+        QTest::newRow("study pulled.toml --step 1e-8") << 2 << "limit";
+        QTest::newRow("run unreadable.toml") << 2 << "column 10";
+        QTest::newRow("run blow-up.toml -o out.csv") << 3 << "step shrank";
+        QTest::newRow("trace blow-up.toml --method implicit-euler --at 1") << 3 << "no solution";
+        QTest::newRow("study blow-up.toml --method implicit-euler -o out.csv") << 3 << "no solution";
 #ifdef Q_OS_LINUX
         QTest::newRow("pulled.toml") << 2 << "no display";
 #endif
@@ -223,6 +278,10 @@ private slots:
         QFETCH(int, status);
         QFETCH(QString, message);
         write("wrong.toml", "model = 'ball'\nduration = -1\n[[run]]\nmethod = 'euler'\n");
+        const QByteArray typed =
+            "model = 'equations'\nduration = 2\nstep = 0.5\n[[run]]\nmethod = 'dopri5'\n[parameters]\n";
+        write("blow-up.toml", typed + "equations = \"y' = y^2\\ny(0) = 1\"");
+        write("unreadable.toml", typed + "equations = \"y' = y + * 2\\ny(0) = 1\"");
         const Outcome outcome = korak(QTest::currentDataTag());
         QVERIFY2(outcome.messages.contains(message, Qt::CaseInsensitive), qPrintable(outcome.messages));
         QCOMPARE(outcome.status, status);

@@ -63,6 +63,14 @@ std::vector<Sample> Experiment::steps() const
     return samples;
 }
 
+std::string Experiment::halt() const
+{
+    Runner runner(plan()->runs.front().recipe);
+    Slice slice;
+    runner.seek(runner.recipe().clock.span().high, slice);
+    return runner.halt() ? describeHalt(Text::verbatim(method), runner).render() : "";
+}
+
 std::vector<Experiment> Experiment::underEveryMethod(std::optional<Pace> pace) const
 {
     std::vector<Experiment> fitting;
@@ -84,6 +92,15 @@ std::vector<Experiment> Experiment::underEveryMethod(std::optional<Pace> pace) c
         throw std::logic_error("No method fits " + model);
     }
     return fitting;
+}
+
+Experiment typed(const std::string& equations, const std::string& method, double step, double duration)
+{
+    return {.model = "equations",
+            .method = method,
+            .step = step,
+            .duration = duration,
+            .parameters = {{"equations", equations}}};
 }
 
 Value push(double time, std::vector<Value> impulse)

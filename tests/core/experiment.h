@@ -40,11 +40,16 @@ struct Experiment {
     Sample last() const { return at(duration); }
     /// Every step, with its error.
     std::vector<Sample> steps() const;
+    /// The message of a run that stops early; empty if it reaches the end.
+    std::string halt() const;
 
     /// The same experiment under each method of the catalog that fits it, or each such method of one pace.
     std::vector<Experiment> underEveryMethod(std::optional<Pace> pace = {}) const;
     const MethodInfo& methodInfo() const { return builtInCatalog().method(method); }
 };
+
+/// A system of typed equations.
+Experiment typed(const std::string& equations, const std::string& method, double step = 0.1, double duration = 1);
 
 Value push(double time, std::vector<Value> impulse);
 Value moveTo(double time, std::vector<Value> position);

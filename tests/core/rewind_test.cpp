@@ -47,6 +47,15 @@ std::vector<Experiment> longRuns()
                             .inputs = {push(1000.01, {1}), change(4000, {{"stiffness", 2}})}};
     std::vector<Experiment> all = ball.underEveryMethod();
     std::ranges::copy(spring.underEveryMethod(), std::back_inserter(all));
+    // Some methods cost many times as much as the others, and need checkpoints just as well at coarser settings.
+    for (Experiment& experiment : all) {
+        const std::string& method = experiment.method;
+        if (method == "step-doubling" || method == "radau") {
+            experiment.settings = {{"tolerance", 3e-4}};
+        } else if (method == "implicit-euler" || method == "trapezoid" || method == "yoshida4") {
+            experiment.step = 0.2;
+        }
+    }
     return all;
 }
 
