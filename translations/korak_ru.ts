@@ -1527,6 +1527,14 @@
         <source>Above 0, a random cluster of mass 1 and radius 1 takes the place of the table.</source>
         <translation>Если больше 0, таблицу заменяет случайное скопление массы 1 и радиуса 1.</translation>
     </message>
+    <message>
+        <source>The two bodies meet at t = %1.</source>
+        <translation>Два тела сталкиваются при t = %1.</translation>
+    </message>
+    <message>
+        <source>Bodies %1 and %2 meet within the next step.</source>
+        <translation>Тела %1 и %2 сталкиваются на следующем шаге.</translation>
+    </message>
 </context>
 <context>
     <name>Parameter</name>
@@ -1751,11 +1759,11 @@
 <context>
     <name>Reference</name>
     <message>
-        <source>From t = %2 on, “%1” has no error, because the reference solution stopped. %3</source>
+        <source>From t = %2 on, the error of “%1” is unknown, because the reference solution stopped. %3</source>
         <translation>Начиная с t = %2 погрешность «%1» неизвестна: эталонное решение остановилось. %3</translation>
     </message>
     <message>
-        <source>From t = %2 on, “%1” has no error, because the numerical reference cannot be trusted to 1% of it.</source>
+        <source>From t = %2 on, the error of “%1” is unknown, because the numerical reference cannot be trusted to 1% of it.</source>
         <translation>Начиная с t = %2 погрешность «%1» неизвестна: численный эталон не позволяет измерить её с точностью 1%.</translation>
     </message>
     <message>

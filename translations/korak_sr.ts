@@ -1527,6 +1527,14 @@
         <source>Above 0, a random cluster of mass 1 and radius 1 takes the place of the table.</source>
         <translation>Изнад 0, насумично јато масе 1 и полупречника 1 замењује табелу.</translation>
     </message>
+    <message>
+        <source>The two bodies meet at t = %1.</source>
+        <translation>Два тела се сударају у t = %1.</translation>
+    </message>
+    <message>
+        <source>Bodies %1 and %2 meet within the next step.</source>
+        <translation>Тела %1 и %2 се сударају током следећег корака.</translation>
+    </message>
 </context>
 <context>
     <name>Parameter</name>
@@ -1751,11 +1759,11 @@
 <context>
     <name>Reference</name>
     <message>
-        <source>From t = %2 on, “%1” has no error, because the reference solution stopped. %3</source>
+        <source>From t = %2 on, the error of “%1” is unknown, because the reference solution stopped. %3</source>
         <translation>Од t = %2 грешка за „%1“ није позната, јер је референтно решење стало. %3</translation>
     </message>
     <message>
-        <source>From t = %2 on, “%1” has no error, because the numerical reference cannot be trusted to 1% of it.</source>
+        <source>From t = %2 on, the error of “%1” is unknown, because the numerical reference cannot be trusted to 1% of it.</source>
         <translation>Од t = %2 грешка за „%1“ није позната, јер нумеричка референца није поуздана до на 1% те грешке.</translation>
     </message>
     <message>

@@ -1527,6 +1527,14 @@
         <source>Above 0, a random cluster of mass 1 and radius 1 takes the place of the table.</source>
         <translation>大于 0 时，用质量为 1、半径为 1 的随机星团代替表格。</translation>
     </message>
+    <message>
+        <source>The two bodies meet at t = %1.</source>
+        <translation>两个天体在 t = %1 时相撞。</translation>
+    </message>
+    <message>
+        <source>Bodies %1 and %2 meet within the next step.</source>
+        <translation>天体 %1 和 %2 将在下一步内相撞。</translation>
+    </message>
 </context>
 <context>
     <name>Parameter</name>
@@ -1751,11 +1759,11 @@
 <context>
     <name>Reference</name>
     <message>
-        <source>From t = %2 on, “%1” has no error, because the reference solution stopped. %3</source>
+        <source>From t = %2 on, the error of “%1” is unknown, because the reference solution stopped. %3</source>
         <translation>从 t = %2 起无法给出“%1”的误差，因为参考解已停止。%3</translation>
     </message>
     <message>
-        <source>From t = %2 on, “%1” has no error, because the numerical reference cannot be trusted to 1% of it.</source>
+        <source>From t = %2 on, the error of “%1” is unknown, because the numerical reference cannot be trusted to 1% of it.</source>
         <translation>从 t = %2 起无法给出“%1”的误差，因为数值参考解的精度达不到该误差的 1%。</translation>
     </message>
     <message>

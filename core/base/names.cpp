@@ -17,6 +17,7 @@ std::u32string folded(std::string_view name)
         text.pop_back();
     }
     for (char32_t& c : text) {
+        c = narrowed(c);
         c = c == '_' ? U'-' : c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
     }
     return text;

@@ -41,7 +41,11 @@ Text Text::translatable(std::string context, std::string english)
     return result;
 }
 
-bool Text::operator==(const Text&) const = default;
+bool Text::operator==(const Text& other) const
+{
+    return kind_ == other.kind_ && context_ == other.context_ && source_ == other.source_ &&
+           arguments_ == other.arguments_;
+}
 
 std::string Text::render(const Wording& wording) const
 {

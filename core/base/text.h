@@ -37,7 +37,7 @@ public:
 
     bool empty() const { return source_.empty(); }
     std::string render(const Wording& wording = {}) const;
-    bool operator==(const Text&) const;
+    bool operator==(const Text& other) const;
 
 private:
     enum class Kind { Verbatim, Words, Number, List };

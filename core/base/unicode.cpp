@@ -98,6 +98,11 @@ bool isSpace(char32_t character)
            (character >= 0x2000 && character <= 0x200B);
 }
 
+char32_t narrowed(char32_t character)
+{
+    return character >= 0xFF01 && character <= 0xFF5E ? character - 0xFF01 + '!' : character;
+}
+
 std::string shortened(std::string_view text)
 {
     constexpr std::size_t longest = 60;

@@ -17,6 +17,9 @@ std::u32string decodeTextFile(std::string_view bytes);
 /// True for every kind of space that word processors and input methods insert, but not for a line's end.
 bool isSpace(char32_t character);
 
+/// The ASCII twin of a full-width character, as Chinese input methods type them; any other stays as it is.
+char32_t narrowed(char32_t character);
+
 /// The first characters of a long text, for quoting in a message.
 std::string shortened(std::string_view text);
 

@@ -46,6 +46,16 @@ public:
         }
     }
 
+    /// Looks at a numerical reference now and then between the rows, so that its note says when trust was really lost.
+    void watchReference(Slice& slice)
+    {
+        if (reference_ && run.hasNumericalReference() && runner.time() >= nextLook_) {
+            nextLook_ = runner.time() + run.recipe->clock.span().span() / 2000;
+            reference_->seek(runner.time(), slice);
+            reference_->errorOf(runner.simulation());
+        }
+    }
+
     void addMessages(RunMessages& messages) const
     {
         if (runner.halt()) {
@@ -64,6 +74,7 @@ private:
     std::vector<std::optional<std::size_t>> columns_;
     Detail detail_ = Detail::Cheap;
     std::vector<double> values_;
+    double nextLook_ = -infinity;
 };
 
 class Exporter {
@@ -102,25 +113,25 @@ private:
                 source.runner.seek(options_.time, slice_);
                 writeRow(source);
             } else {
-                forKeptSteps(source.runner, plan_.runs.size(), [&] { writeRow(source); });
+                forEachStep(source.runner, plan_.runs.size(),
+                            [&](bool kept) { kept ? writeRow(source) : source.watchReference(slice_); });
             }
             source.addMessages(messages_);
             ++passesDone_;
         }
     }
 
-    template <class Write>
-    void forKeptSteps(Runner& runner, std::size_t passes, const Write& write)
+    template <class Visit>
+    void forEachStep(Runner& runner, std::size_t passes, const Visit& visit)
     {
         runner.seekStep(0, slice_);
-        write();
+        visit(true);
         std::int64_t written = 0;
         while (!runner.isFinished()) {
             runner.stepForward(slice_);
-            if (runner.step() != written && (runner.step() % options_.every == 0 || runner.isFinished())) {
-                write();
-                written = runner.step();
-            }
+            const bool kept = runner.step() != written && (runner.step() % options_.every == 0 || runner.isFinished());
+            visit(kept);
+            written = kept ? runner.step() : written;
             report(runner, passes);
         }
     }
@@ -218,7 +229,11 @@ private:
         const RunPlan& leader = runWithFewestSteps();
         if (leader.recipe->pace() == Pace::Adaptive) {
             Runner times(leader.recipe);
-            forKeptSteps(times, 1, [&] { writeWideRow(sources, times.time()); });
+            forEachStep(times, 1, [&](bool kept) {
+                if (kept) {
+                    writeWideRow(sources, times.time());
+                }
+            });
         } else {
             // The clock goes on even if its run stops.
             const Clock& clock = leader.recipe->clock;

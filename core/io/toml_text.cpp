@@ -16,10 +16,8 @@ bool isDigit(char32_t c)
 /// The ASCII twin of a character that stands outside strings.
 char32_t plain(char32_t c)
 {
-    if (c >= 0xFF01 && c <= 0xFF5E) {
-        return c - 0xFF01 + '!';
-    }
-    return c == U'−' || c == U'–' ? U'-' : isSpace(c) ? U' ' : c;
+
+    return c == U'−' || c == U'–' ? U'-' : isSpace(c) ? U' ' : narrowed(c);
 }
 
 class Cleaner {
@@ -30,8 +28,9 @@ public:
     {
         while (at_ < text_.size()) {
             const char32_t c = plain(text_[at_]);
-            if (c == '#') {
-                // A comment may be in any encoding, since nobody reads it.
+            if (c == '#' || isAt(U"```")) {
+                // A comment may be in any encoding, since nobody reads it. A fence comes with text copied from a
+                // manual.
                 at_ = std::min(text_.find('\n', at_), text_.size());
             } else if (text_[at_] == '"' || text_[at_] == '\'') {
                 copyString();

@@ -92,6 +92,8 @@ public:
 
     /// Whether the energy is infinite although the state is small.
     virtual bool isSingular(const Motion& /*motion*/) const { return false; }
+    /// Throws Halt if a fixed step has jumped over something that ends the motion.
+    virtual void checkStep(const Motion& /*before*/, const Motion& /*after*/) const {}
     virtual Text diagnose(const Motion& /*motion*/) const { return {}; }
     /// Makes a state from another method's run fit for this one's. False if it makes no sense here.
     virtual bool takeOver(Motion& /*motion*/, bool /*locating*/) const { return true; }

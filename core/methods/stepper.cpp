@@ -30,6 +30,7 @@ public:
         lastGood_ = state_.motion;
         try {
             tick(stride, listeners);
+            model().checkStep(lastGood_, state_.motion);
             requireFinite(model(), state_.motion);
         } catch (const Halt&) {
             state_.motion = lastGood_;

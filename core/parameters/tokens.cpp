@@ -17,11 +17,9 @@ char32_t plain(char32_t c)
 {
     constexpr std::u32string_view fancy = U"−–—·⋅∙×∗÷。’‘′´`";
     constexpr std::u32string_view simple = U"---*****/.'''''";
-    if (c >= 0xFF01 && c <= 0xFF5E) {
-        return c - 0xFF01 + '!';
-    }
+
     const auto index = fancy.find(c);
-    return index != std::u32string_view::npos ? simple[index] : isSpace(c) ? U' ' : c;
+    return index != std::u32string_view::npos ? simple[index] : isSpace(c) ? U' ' : narrowed(c);
 }
 
 bool isDigit(char32_t c)

@@ -118,13 +118,14 @@ std::optional<Text> Reference::note(const Text& run) const
     }
     const auto halted = std::ranges::find_if(runners_, [](const Runner& runner) { return runner.halt().has_value(); });
     if (halted != runners_.end() && openGap_) {
-        return words("Reference", "From t = %2 on, “%1” has no error, because the reference solution stopped. %3")
+        return words("Reference",
+                     "From t = %2 on, the error of “%1” is unknown, because the reference solution stopped. %3")
             .with(run, *openGap_, *halted->halt());
     }
     if (openGap_) {
         return words(
                    "Reference",
-                   "From t = %2 on, “%1” has no error, because the numerical reference cannot be trusted to 1% of it.")
+                   "From t = %2 on, the error of “%1” is unknown, because the numerical reference cannot be trusted to 1% of it.")
             .with(run, *openGap_);
     }
     return words("Reference",

@@ -254,7 +254,7 @@ private slots:
         const Measured measured = measureDrop([](Recipe& reference, std::size_t) { reference.workBudget = 5000; });
         QVERIFY(measured.errors.front() == 0);
         QVERIFY(std::isnan(measured.errors.back()));
-        KORAK_CONTAINS(measured.note, "“drop” has no error, because the reference solution stopped");
+        KORAK_CONTAINS(measured.note, "the error of “drop” is unknown, because the reference solution stopped");
     }
 
     void integrationsThatDisagreeAreNotTrusted()

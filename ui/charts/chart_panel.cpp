@@ -27,7 +27,7 @@ QString titleOf(const Channel& channel)
 } // namespace
 
 ChartPanel::ChartPanel(Document& document, std::size_t index)
-    : document_(document), index_(index), channel_(makeComboBox("channel")), note_(makeLabel({}, "hint")),
+    : document_(document), index_(index), channel_(makeComboBox("channel")), note_(makeHint()),
       fit_(makeAction(this, "fitChart", words("Chart", "Fit the curves"), "fit")), chart_(new ChartWidget),
       cancel_(makeButton(makeAction(this, "cancelStudy", words("Export", "Cancel"), "close"))),
       again_(makeButton(makeAction(this, "repeatStudy", words("Chart", "Compute the study"), "reset")))
@@ -35,7 +35,7 @@ ChartPanel::ChartPanel(Document& document, std::size_t index)
     setProperty("role", "card");
     channel_->setProperty("role", "heading");
     channel_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     QToolButton* more = makeButton(makeAction(this, "chartMenu", words("Chart", "Chart options"), "more"));
     more->setMenu(makeMenu());
     more->setPopupMode(QToolButton::InstantPopup);
@@ -226,7 +226,7 @@ void ChartPanel::refresh()
             chart.range ? content.y.range : fittedRange(content.lines, &Point::y, content.y.log, content.x.range);
     }
     note_->setText(shown(content.note));
-    note_->setToolTip(note_->text());
+
     chart_->setAccessibleName(channel_->currentText());
     chart_->setContent(std::move(content));
 }

@@ -105,7 +105,12 @@ void ChartWidget::paintEvent(QPaintEvent* /*event*/)
         if (const QPointF at = geometry_.pixelOf(mark.point); std::isfinite(at.x() + at.y()) && inside.contains(at)) {
             painter.setPen(QPen(theme.ink, 1.3));
             painter.setBrush(theme.runColour(mark.run));
-            painter.drawEllipse(at, 4.5, 4.5);
+            // Marks that coincide are drawn one inside the other.
+            const auto later = std::count_if(&mark + 1, &std::as_const(marks_).back() + 1, [&](const Mark& other) {
+                return other.run != mark.run && (geometry_.pixelOf(other.point) - at).manhattanLength() < 1;
+            });
+            const double radius = 4.5 + 2.5 * static_cast<double>(std::min<std::ptrdiff_t>(later, 2));
+            painter.drawEllipse(at, radius, radius);
         }
     }
     if (pointer_ && !drag_ && inside.contains(*pointer_)) {

@@ -31,17 +31,26 @@ public:
     {
         const bool isNumber = parameter.kind == Kind::Number || parameter.kind == Kind::Integer;
         field_->setAlignment(isNumber ? Qt::AlignRight : Qt::AlignLeft);
-        field_->setFixedWidth(fontMetrics().horizontalAdvance(isNumber ? "0,00000000" : "0,00000; 0,00000"));
+        leastWidth_ = fontMetrics().horizontalAdvance(isNumber ? "0,00000000" : "0,00000; 0,00000");
+        field_->setFixedWidth(leastWidth_);
         connect(field_, &NumberField::cancelled, this, &Editor::cancelled);
         connect(field_, &NumberField::entered, this,
                 [this, parameter](const QString& text) { emit edited(typedValue(parameter, text), {}); });
     }
 
-    void setValue(const Value& value) override { field_->show(typedText(value)); }
+    /// It grows with its text, since a number with its exponent cut off would be a wrong number.
+    void setValue(const Value& value) override
+    {
+        const QString text = typedText(value);
+        field_->show(text);
+        field_->setFixedWidth(std::clamp(fontMetrics().horizontalAdvance(text) + 16, leastWidth_,
+                                         fontMetrics().horizontalAdvance("0") * 23));
+    }
     void setMistake(const std::optional<Place>& place) override { setStyleFlag(field_, "wrong", place.has_value()); }
 
 private:
     NumberField* field_;
+    int leastWidth_ = 0;
 };
 
 class ChoiceEditor : public Editor {

@@ -107,6 +107,7 @@ void MethodGrid::makeCells(std::size_t size)
                     applyRows(all);
                 }
             });
+            connect(cell, &NumberField::cancelled, this, &MethodGrid::refresh);
             grid_->addWidget(cell, static_cast<int>(row), static_cast<int>(column) + 1);
             cells_.push_back(cell);
         }

@@ -79,7 +79,8 @@ public:
         view_->setWordWrap(false);
         view_->setSelectionMode(QAbstractItemView::SingleSelection);
         view_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-        view_->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("0,000; 0,000"));
+        view_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        view_->horizontalHeader()->setResizeContentsPrecision(20);
         view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
         QAction* add = makeAction(this, "addRow", words("Form", "Add a row"), "add");
         QAction* remove = makeAction(this, "removeRow", words("Form", "Remove the row"), "remove");

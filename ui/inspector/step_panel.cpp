@@ -14,12 +14,12 @@
 namespace korak {
 
 StepPanel::StepPanel()
-    : heading_(makeLabel({}, "hint")), bodyLabel_(makeLabel(words("Inspector", "Body"))), body_(new QSpinBox),
+    : heading_(makeHint()), bodyLabel_(makeLabel(words("Inspector", "Body"))), body_(new QSpinBox),
       scroll_(new QScrollArea), view_(new StagesView(1.2))
 {
     setObjectName("inspector");
     heading_->setObjectName("stepHeading");
-    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     body_->setObjectName("inspectedBody");
     body_->setRange(1, 1);
     bodyLabel_->setBuddy(body_);

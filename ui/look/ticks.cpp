@@ -52,10 +52,10 @@ Ticks linearTicks(Interval range, int most)
         offset = std::round((range.low + range.span() / 2) / coarse) * coarse;
         result.offset = shownNumber(offset, 15);
     }
-    const bool large = std::max(std::abs(range.low - offset), std::abs(range.high - offset)) >= 1e6;
+    const double largest = std::max(std::abs(range.low - offset), std::abs(range.high - offset));
     for (const double value : multiplesIn({range.low - offset, range.high - offset}, step)) {
         const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)));
-        const bool plain = !large && decimals <= 4;
+        const bool plain = largest < 1e6 && (decimals <= 4 || largest >= 0.01);
         const double power = value == 0 ? 0 : std::floor(std::log10(std::abs(value)) + 1e-9);
         const QString scientific =
             value == 0 ? "0"

@@ -5,6 +5,7 @@
 
 #include <QAbstractItemView>
 #include <QEvent>
+#include <QPainter>
 #include <QStyle>
 
 namespace korak {
@@ -33,7 +34,27 @@ public:
     }
 };
 
+class Hint : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const QString fitted = fontMetrics().elidedText(text(), Qt::ElideRight, width());
+        setToolTip(fitted == text() ? QString() : plainToolTip(text()));
+        QPainter painter(this);
+        painter.setPen(currentTheme().faintInk);
+        painter.drawText(rect(), Qt::AlignVCenter, fitted);
+    }
+};
+
 } // namespace
+
+QLabel* makeHint()
+{
+    auto* hint = new Hint;
+    hint->setTextFormat(Qt::PlainText);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return hint;
+}
 
 QLabel* makeLabel(const Text& text, const char* role)
 {

@@ -13,6 +13,9 @@ namespace korak {
 /// `role` picks a rule in the style sheet. Labels hold plain text, so that users' words stay words.
 QLabel* makeLabel(const Text& text = {}, const char* role = "");
 
+/// A faint label that takes whatever room is left, and ends in "…" where that is too little.
+QLabel* makeHint();
+
 /// `name` is the object's name, by which tests find it.
 QAction* makeAction(QObject* parent, const char* name, const Text& text, const QString& iconName = {},
                     const QList<QKeySequence>& shortcuts = {});

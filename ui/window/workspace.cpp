@@ -115,11 +115,11 @@ QWidget* Workspace::makeViewportCard()
     connect(viewActions_.back(), &QAction::triggered, this,
             [this] { document_.changeView([](View& view) { view.camera.span = 0; }); });
 
-    QLabel* hint = makeLabel({}, "hint");
+    QLabel* hint = makeHint();
     const auto showHint = [this, hint] { hint->setText(shown(hintFor(document_.plan().description()))); };
     onLanguage(hint, showHint);
     connect(&document_, &Document::planChanged, hint, showHint);
-    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     auto* header = new QHBoxLayout;
     header->setContentsMargins(6, 0, 0, 2);
     header->setSpacing(2);

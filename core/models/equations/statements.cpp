@@ -83,21 +83,36 @@ std::vector<std::string_view> linesOf(std::string_view text)
     return lines;
 }
 
+/// On the right, y(t) is the variable y and not y times t.
+void dropTimeArguments(std::vector<Token>& tokens, const std::vector<Statement>& statements)
+{
+    const auto isVariable = [&](const Token& token) {
+        return std::ranges::any_of(statements, [&](const Statement& statement) {
+            return statement.kind == Kind::Equation && statement.name == token.text.substr(0, token.text.find('\''));
+        });
+    };
+    for (std::size_t i = 0; i + 3 < tokens.size(); ++i) {
+        if (tokens[i + 1].is("(") && tokens[i + 2].text == "t" && tokens[i + 3].is(")") && isVariable(tokens[i])) {
+            const auto bracket = tokens.begin() + static_cast<std::ptrdiff_t>(i) + 1;
+            tokens.erase(bracket, bracket + 3);
+        }
+    }
+}
+
 std::size_t commentStart(std::string_view line)
 {
     return std::min({line.find('#'), line.find("＃"), line.find('\r'), line.size()});
 }
 
-} // namespace
-
-std::vector<Statement> readStatements(std::string_view text)
+std::vector<Statement> readKnowing(std::string_view text, const std::vector<Statement>& known)
 {
     std::vector<Statement> statements;
     int number = 0;
     try {
         for (const std::string_view line : linesOf(text)) {
             ++number;
-            if (const std::vector<Token> tokens = tokenize(line.substr(0, commentStart(line))); tokens.size() > 1) {
+            if (std::vector<Token> tokens = tokenize(line.substr(0, commentStart(line))); tokens.size() > 1) {
+                dropTimeArguments(tokens, known);
                 statements.push_back(readStatement(tokens));
                 statements.back().line = number;
             }
@@ -108,6 +123,14 @@ std::vector<Statement> readStatements(std::string_view text)
         throw;
     }
     return statements;
+}
+
+} // namespace
+
+std::vector<Statement> readStatements(std::string_view text)
+{
+    // The first reading only finds out which names are variables.
+    return readKnowing(text, readKnowing(text, {}));
 }
 
 std::string withDefinition(std::string_view text, const Statement& definition, const std::string& value)

@@ -57,7 +57,8 @@ public:
     {
         const double elapsed = motion.t - t0_;
         if (elapsed <= apart_.low || elapsed >= apart_.high) {
-            throw Halt(words("Orbits", "Bodies %1 and %2 have met.").with(1, 2));
+            throw Halt(
+                words("Orbits", "The two bodies meet at t = %1.").with(t0_ + (elapsed < 0 ? apart_.low : apart_.high)));
         }
         Vec3 r = r0_ + elapsed * v0_;
         Vec3 v = v0_;

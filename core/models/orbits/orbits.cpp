@@ -122,6 +122,27 @@ bool Orbits::isSingular(const Motion& motion) const
     return false;
 }
 
+/// Two bodies that come at each other head on, and have passed or turned back within the step, have met in it.
+void Orbits::checkStep(const Motion& before, const Motion& after) const
+{
+    const double h = after.t - before.t;
+    for (std::size_t i = 0; i < numberedBodies() && softeningSquared_ == 0; ++i) {
+        for (std::size_t j = 0; j < i; ++j) {
+            const Vec3 r = layout_.position(before, i) - layout_.position(before, j);
+            const Vec3 next = layout_.position(after, i) - layout_.position(after, j);
+            if (dot(r, next) > 0 && dot(r, layout_.velocity(after, i) - layout_.velocity(after, j)) <= 0) {
+                continue;
+            }
+            const Vec3 v = layout_.velocity(before, i) - layout_.velocity(before, j);
+            const double mu = g_ * (masses_[i] + masses_[j]);
+            const bool headOn = mu > 0 && dot(r, v) <= 0 && length(cross(r, v)) <= 1e-12 * length(r) * length(v);
+            if (headOn && length(r) <= 2 * length(v) * h + mu / dot(r, r) * h * h) {
+                throw Halt(words("Orbits", "Bodies %1 and %2 meet within the next step.").with(j + 1, i + 1));
+            }
+        }
+    }
+}
+
 Text Orbits::diagnose(const Motion& motion) const
 {
     double least = 1e-6 * length(description_.stage.home.size());

@@ -62,6 +62,7 @@ public:
         return static_cast<std::int64_t>(2 * layout_.count * layout_.count) + 10;
     }
     bool isSingular(const Motion& motion) const override;
+    void checkStep(const Motion& before, const Motion& after) const override;
     Text diagnose(const Motion& motion) const override;
 
     void sample(const Motion& motion, Numbers channels, Detail detail) const override;

@@ -46,13 +46,13 @@ public:
                          Value::record({{"step", std::ldexp(recipe.setup.step, -level)}, {"clock", "fixed"}}));
     }
 
-    void addRow(StopToken stop)
+    void addRow(StopToken stop, double until = infinity)
     {
         const auto plan = planAt(static_cast<int>(rows.size()));
         const RunPlan& run = plan->runs.front();
         Slice slice(stop);
         Runner runner(run.recipe);
-        runner.seek(run.recipe->clock.span().high, slice);
+        runner.seek(std::min(until, run.recipe->clock.span().high), slice);
         ConvergenceRow row{run.recipe->setup.step, runner.simulation().effort().evaluations};
         work_ = runner.simulation().effort().work + 50 * runner.step();
         if (runner.halt()) {
@@ -73,7 +73,11 @@ public:
     /// For a chart, which goes on to the rounding floor where that is cheap, and stops short where it is not.
     void fill(const Progress& progress)
     {
-        const bool adaptive = plan_.runs[run_].recipe->pace() == Pace::Adaptive;
+        const Recipe& recipe = *plan_.runs[run_].recipe;
+        const bool adaptive = recipe.pace() == Pace::Adaptive;
+        // A step that does not divide the duration would end each row at another time, and bend the slope.
+        const Clock coarsest(recipe.clock.span(), recipe.setup.step, {}, 0);
+        const double until = adaptive || coarsest.lastStep() == 0 ? infinity : coarsest.timeOf(coarsest.lastStep());
         try {
             for (std::int64_t spent = 0; rows.size() < (adaptive ? 13 : 20);
                  progress.reach(static_cast<double>(spent) / 3e8)) {
@@ -83,7 +87,7 @@ public:
                 if (work_ > allowed) {
                     break;
                 }
-                addRow(progress.stop);
+                addRow(progress.stop, until);
                 spent = std::min<std::int64_t>(spent + work_, 290'000'000);
             }
         } catch (const Problem&) {
@@ -151,6 +155,7 @@ std::vector<Point> localErrors(const Plan& plan, std::size_t index, double& size
 struct Measured {
     std::vector<Point> points;
     double size = 0;
+    std::vector<Text> halts;
 };
 
 Plot plotOf(const Plan& plan, const std::vector<Measured>& measured, Plot::Axis x, const Text& yLabel)
@@ -159,6 +164,7 @@ Plot plotOf(const Plan& plan, const std::vector<Measured>& measured, Plot::Axis 
     Interval across{infinity, 0};
     double size = infinity;
     for (const Measured& run : measured) {
+        std::ranges::copy(run.halts, std::back_inserter(plot.messages.halts));
         size = run.size > 0 ? std::min(size, run.size) : size;
     }
     const double floor = epsilon * (std::isfinite(size) ? size : 1);
@@ -199,6 +205,7 @@ std::vector<Measured> globalErrors(const Plan& plan, const Progress& progress, b
         Refinement refinement(plan, run);
         refinement.fill(own);
         measured[run].size = refinement.size;
+        measured[run].halts = refinement.messages.halts;
         for (const ConvergenceRow& row : refinement.rows) {
             if (std::isfinite(row.error) && row.evaluations > 0) {
                 measured[run].points.push_back(

@@ -53,7 +53,7 @@ Plot framesPlot(const Plan& plan, const Progress& /*progress*/)
 {
     std::vector<std::size_t> runs;
     double until = plan.span.low;
-    for (std::size_t run = plan.runs.size(); run-- > 0;) {
+    for (std::size_t run = 0; run < plan.runs.size(); ++run) {
         if (const Recipe& recipe = *plan.runs[run].recipe; recipe.pace() == Pace::Fixed) {
             runs.push_back(run);
             // Never less than at 60 frames a second, so that a higher rate shows as more frames.
@@ -62,8 +62,9 @@ Plot framesPlot(const Plan& plan, const Progress& /*progress*/)
     }
     Plot plot{.x = {Text::verbatim("t"), plan.description().timeUnit}, .y = {words("Study", "Frames and ticks")}};
     for (std::size_t lane = 0; lane < runs.size(); ++lane) {
-        addLane(plot, plan, runs[lane], static_cast<double>(lane), until);
+        addLane(plot, plan, runs[lane], static_cast<double>(runs.size() - 1 - lane), until);
     }
+    std::ranges::sort(plot.y.names, {}, &std::pair<double, Text>::first);
     if (runs.empty()) {
         plot.note = words("Study", "needs a run with a fixed step");
     } else {
