@@ -10,6 +10,9 @@
 #include <QListWidget>
 #include <QScrollArea>
 #include <QSettings>
+#include <QSlider>
+#include <QSpinBox>
+#include <QStyleOptionSlider>
 #include <QWheelEvent>
 
 namespace korak::test {
@@ -64,6 +67,16 @@ int countPixels(const QImage& image, const QColor& colour)
         }
     }
     return count;
+}
+
+QPoint knobOf(const QSlider* slider)
+{
+    QStyleOptionSlider option;
+    option.initFrom(slider);
+    option.orientation = Qt::Horizontal;
+    option.maximum = slider->maximum();
+    option.sliderPosition = slider->sliderPosition();
+    return slider->style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, slider).center();
 }
 
 Driver::Driver(const Catalog& catalog) : window(afterForgetting(catalog), allowsOpenGl())
@@ -293,6 +306,20 @@ QByteArray Driver::exportCsv()
         eventually([&] { return QFile::exists(file); });
     }
     return contentsOf(file);
+}
+
+void Driver::exportPicture(const QString& action, const QString& name)
+{
+    trigger(action);
+    QDialog* options = dialog();
+    QVERIFY(options != nullptr);
+    chooseRow(find<QWidget>("format", options),
+              static_cast<int>(QStringList({"png", "svg", "pdf"}).indexOf(name.right(3))));
+    find<QSpinBox>("width", options)->setValue(900);
+    find<QSpinBox>("height", options)->setValue(500);
+    QTest::keyClick(options, Qt::Key_Return);
+    answerFileDialog(path(name));
+    QVERIFY(eventually([&] { return QFile::exists(path(name)); }));
 }
 
 } // namespace korak::test

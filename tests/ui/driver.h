@@ -9,6 +9,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+class QSlider;
+
 /// Like QCOMPARE, to within an absolute tolerance.
 #define COMPARE_WITHIN(actual, expected, tolerance) QCOMPARE_LE(std::abs((actual) - (expected)), tolerance)
 
@@ -23,6 +25,7 @@ bool eventually(const std::function<bool()>& condition);
 
 QByteArray contentsOf(const QString& path);
 int countPixels(const QImage& image, const QColor& colour);
+QPoint knobOf(const QSlider* slider);
 
 /// A fresh window in English, and a user's hands. Mouse and keys enter through the window system's door,
 /// so a control that is hidden, covered or out of focus fails its test. Each action waits for its final result.
@@ -101,6 +104,8 @@ public:
     void saveAs(const QString& path);
     /// With the dialog's defaults. Returns the file's contents.
     QByteArray exportCsv();
+    /// At 900 by 500 pixels. The file's extension chooses the format.
+    void exportPicture(const QString& action, const QString& name);
 
 private:
     void activate();

@@ -45,21 +45,6 @@ void drop(Driver& app, const QString& path)
     app.settle();
 }
 
-/// At 900 by 500 pixels. The file's extension chooses the format.
-void exportPicture(Driver& app, const QString& action, const QString& name)
-{
-    app.trigger(action);
-    QDialog* options = app.dialog();
-    QVERIFY(options != nullptr);
-    app.chooseRow(app.find<QWidget>("format", options),
-                  static_cast<int>(QStringList({"png", "svg", "pdf"}).indexOf(name.right(3))));
-    app.find<QSpinBox>("width", options)->setValue(900);
-    app.find<QSpinBox>("height", options)->setValue(500);
-    QTest::keyClick(options, Qt::Key_Return);
-    app.answerFileDialog(app.path(name));
-    QVERIFY(eventually([&] { return QFile::exists(app.path(name)); }));
-}
-
 bool showsThreeRuns(const QImage& image)
 {
     return std::ranges::all_of(std::vector<std::size_t>{0, 1, 2},
@@ -198,15 +183,15 @@ private slots:
     {
         Driver app;
         app.open("constant-force");
-        exportPicture(app, "exportChart", "chart.png");
-        exportPicture(app, "exportViewport", "viewport.png");
+        app.exportPicture("exportChart", "chart.png");
+        app.exportPicture("exportViewport", "viewport.png");
         for (const char* name : {"chart.png", "viewport.png"}) {
             const QImage image(app.path(name), "PNG");
             QCOMPARE(image.size(), QSize(900, 500));
             QVERIFY2(showsThreeRuns(image), name);
         }
 
-        exportPicture(app, "exportChart", "chart.svg");
+        app.exportPicture("exportChart", "chart.svg");
         const QByteArray svg = contentsOf(app.path("chart.svg"));
         QVERIFY(svg.contains("Position (m)") && svg.contains("Time (s)") && !svg.contains("<image"));
         for (const RunPlan& run : app.document.plan().runs) {
@@ -219,7 +204,7 @@ private slots:
         QVERIFY(showsThreeRuns(drawn));
 
         // A pixel is three quarters of a point.
-        exportPicture(app, "exportChart", "chart.pdf");
+        app.exportPicture("exportChart", "chart.pdf");
         const QByteArray pdf = contentsOf(app.path("chart.pdf"));
         QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
         QVERIFY(QString::fromLatin1(pdf).contains(QRegularExpression(R"(MediaBox \[0 0 675[.0]* 375)")));

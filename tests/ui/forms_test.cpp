@@ -8,21 +8,9 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QSlider>
-#include <QStyle>
-#include <QStyleOptionSlider>
 
 namespace korak::test {
 namespace {
-
-QPoint knobOf(const QSlider* slider)
-{
-    QStyleOptionSlider option;
-    option.initFrom(slider);
-    option.orientation = Qt::Horizontal;
-    option.maximum = slider->maximum();
-    option.sliderPosition = slider->sliderPosition();
-    return slider->style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, slider).center();
-}
 
 QString textOf(const QWidget* field)
 {
