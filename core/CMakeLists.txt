@@ -35,7 +35,12 @@ korak_library(models
           models/force.cpp
           models/orbits/kepler.cpp models/orbits/orbits.cpp models/orbits/parameters.cpp
           models/oscillator.cpp models/spring.cpp
-  PUBLIC korak_methods)
+          models/network/appearance.cpp models/network/constraints.cpp models/network/network.cpp
+          models/network/parameters.cpp
+          models/rigid/appearance.cpp models/rigid/body.cpp models/rigid/floor.cpp models/rigid/free_rotation.cpp
+          models/rigid/parameters.cpp models/rigid/shape.cpp
+  PUBLIC korak_methods
+  PRIVATE Eigen3::Eigen)
 
 korak_library(run
   SOURCES run/charts.cpp run/checkpoints.cpp run/clock.cpp run/comparison.cpp run/inputs.cpp run/labels.cpp

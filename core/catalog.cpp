@@ -18,6 +18,9 @@ const Catalog& builtInCatalog()
                 models::doublePendulum(),
                 models::orbits(),
                 models::equations(),
+                models::rope(),
+                models::cloth(),
+                models::rigid(),
             },
         .methods =
             {
@@ -37,6 +40,7 @@ const Catalog& builtInCatalog()
                 methods::dopri5(),
                 methods::radau(),
                 methods::tableau(),
+                methods::constraints(),
             },
         .numericalReference = methods::numericalReference(),
     };

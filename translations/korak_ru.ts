@@ -195,7 +195,7 @@
     <name>Chart</name>
     <message>
         <source>against a numerical reference</source>
-        <translation>относительно численного эталона</translation>
+        <translation>от числ. эталона</translation>
     </message>
     <message>
         <source>no reference solution</source>
@@ -203,7 +203,7 @@
     </message>
     <message>
         <source>against the exact solution</source>
-        <translation>относительно точного решения</translation>
+        <translation>от точного решения</translation>
     </message>
     <message>
         <source>exact</source>
@@ -760,6 +760,70 @@
     <message>
         <source>Every start winds onto one cycle. Raise μ, and the adaptive step has to follow ever sharper turns.</source>
         <translation>Любое начало выводит на один и тот же цикл. Увеличьте μ — и адаптивному шагу придётся проходить всё более крутые повороты.</translation>
+    </message>
+    <message>
+        <source>A cloth in the wind</source>
+        <translation>Ткань на ветру</translation>
+    </message>
+    <message>
+        <source>Structural, shear and bending springs. Drag the cloth while it plays, and double-click a node to pin or release it.</source>
+        <translation>Пружины структуры, сдвига и изгиба. Тяните ткань на ходу; двойной щелчок закрепляет или отпускает узел.</translation>
+    </message>
+    <message>
+        <source>A cloth over a sphere</source>
+        <translation>Ткань на шаре</translation>
+    </message>
+    <message>
+        <source>Pinned at its middle, the cloth folds as far as its shear and bending springs allow.</source>
+        <translation>Закреплённая в середине ткань ложится складками, насколько позволяют пружины сдвига и изгиба.</translation>
+    </message>
+    <message>
+        <source>A box dropped on the floor</source>
+        <translation>Брусок падает на пол</translation>
+    </message>
+    <message>
+        <source>Impulses with restitution and friction make it bounce, tumble, and come to rest.</source>
+        <translation>Ударные импульсы с восстановлением и трением заставляют его отскакивать, кувыркаться и замирать.</translation>
+    </message>
+    <message>
+        <source>The flip about the middle axis</source>
+        <translation>Кувырок вокруг средней оси</translation>
+    </message>
+    <message>
+        <source>Nothing touches the handle, yet it turns over again and again. Its angular momentum L never moves.</source>
+        <translation>Рукоятки ничто не касается, но она переворачивается снова и снова. Её момент импульса L неизменен.</translation>
+    </message>
+    <message>
+        <source>A force off centre</source>
+        <translation>Сила не по центру</translation>
+    </message>
+    <message>
+        <source>The centre moves as if the force acted there, and the torque turns the body too. In a plane one angle is enough.</source>
+        <translation>Центр движется так, будто сила приложена к нему, а её момент ещё и вращает тело. На плоскости хватает одного угла.</translation>
+    </message>
+    <message>
+        <source>Springs against constraints</source>
+        <translation>Пружины и ограничения</translation>
+    </message>
+    <message>
+        <source>Constraints hold the rope&apos;s length at a long step, and pay for it in energy. Fewer iterations let it stretch.</source>
+        <translation>Ограничения держат длину верёвки при большом шаге, но ценой энергии. Чем меньше итераций, тем сильнее она тянется.</translation>
+    </message>
+    <message>
+        <source>A rope three ways</source>
+        <translation>Верёвка тремя способами</translation>
+    </message>
+    <message>
+        <source>Euler flies away, semi-implicit Euler holds, and damped Verlet settles: the faster, the more steps a frame has.</source>
+        <translation>Эйлер разлетается, полунеявный Эйлер держится, а Верле с демпфированием затихает: тем быстрее, чем больше шагов на кадр.</translation>
+    </message>
+    <message>
+        <source>The falling slinky</source>
+        <translation>Падающая слинки</translation>
+    </message>
+    <message>
+        <source>Let go, its top rushes down while its bottom hangs still, until the news has travelled there.</source>
+        <translation>Пружину отпустили: верх мчится вниз, а низ висит на месте, пока до него не дойдёт весть.</translation>
     </message>
 </context>
 <context>
@@ -1389,6 +1453,26 @@
         <source>Radau IIA: implicit and adaptive, for stiff equations.</source>
         <translation>Радо IIA: неявный и адаптивный, для жёстких уравнений.</translation>
     </message>
+    <message>
+        <source>Resting and sliding contacts need a fixed step.</source>
+        <translation>Для контактов с покоем и скольжением нужен постоянный шаг.</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Ограничения</translation>
+    </message>
+    <message>
+        <source>Position-based: moves the nodes until the links have their lengths. It ignores the stiffness.</source>
+        <translation>Позиционный метод: сдвигает узлы, пока звенья не примут свою длину. Жёсткость не учитывается.</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Итерации</translation>
+    </message>
+    <message>
+        <source>How many times each step goes through all the links.</source>
+        <translation>Сколько раз за шаг перебираются все звенья.</translation>
+    </message>
 </context>
 <context>
     <name>Model</name>
@@ -1451,6 +1535,185 @@
     <message>
         <source>It is made for another kind of system.</source>
         <translation>Он предназначен для систем другого вида.</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>Last node&apos;s x</source>
+        <translation>x последнего узла</translation>
+    </message>
+    <message>
+        <source>Last node&apos;s height</source>
+        <translation>Высота последнего узла</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Растяжение</translation>
+    </message>
+    <message>
+        <source>First node&apos;s height</source>
+        <translation>Высота первого узла</translation>
+    </message>
+    <message>
+        <source>One node in %1 along each line is drawn</source>
+        <translation>Вдоль каждой линии показан 1 узел из %1</translation>
+    </message>
+    <message>
+        <source>this node is pinned: pick another</source>
+        <translation>этот узел закреплён: выберите другой</translation>
+    </message>
+    <message>
+        <source>spring to node %1</source>
+        <translation>пружина к узлу %1</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Шар</translation>
+    </message>
+    <message>
+        <source>Predict, as if there were no links</source>
+        <translation>Прогноз, как если бы звеньев не было</translation>
+    </message>
+    <message>
+        <source>Projection %1</source>
+        <translation>Проекция %1</translation>
+    </message>
+    <message>
+        <source>link to node %1</source>
+        <translation>звено к узлу %1</translation>
+    </message>
+    <message>
+        <source>This makes %1 nodes, and the limit is %2.</source>
+        <translation>Узлов получается %1, а предел — %2.</translation>
+    </message>
+    <message>
+        <source>There is no node %1 to pin. The nodes are numbered from 1 to %2.</source>
+        <translation>Узла %1 нет, закрепить его нельзя. Узлы нумеруются от 1 до %2.</translation>
+    </message>
+    <message>
+        <source>The springs are too weak to hang from.</source>
+        <translation>Пружины слишком слабы, чтобы верёвка висела.</translation>
+    </message>
+    <message>
+        <source>Node mass</source>
+        <translation>Масса узла</translation>
+    </message>
+    <message>
+        <source>Of each spring between neighbours.</source>
+        <translation>Каждой пружины между соседями.</translation>
+    </message>
+    <message>
+        <source>Pinned nodes</source>
+        <translation>Закреплённые</translation>
+    </message>
+    <message>
+        <source>The numbers of the nodes that are held still, counted from 1 and row by row.</source>
+        <translation>Номера неподвижных узлов, считая с 1, ряд за рядом.</translation>
+    </message>
+    <message>
+        <source>First node</source>
+        <translation>Первый узел</translation>
+    </message>
+    <message>
+        <source>Where the first node starts.</source>
+        <translation>Начальное положение первого узла.</translation>
+    </message>
+    <message>
+        <source>Last node</source>
+        <translation>Последний узел</translation>
+    </message>
+    <message>
+        <source>Where the last node starts. The others lie evenly between, with the springs at rest.</source>
+        <translation>Начальное положение последнего узла. Остальные лежат равномерно между ними, пружины не натянуты.</translation>
+    </message>
+    <message>
+        <source>Starts hanging</source>
+        <translation>Сразу висит</translation>
+    </message>
+    <message>
+        <source>The rope starts straight down from its first node, already stretched by its own weight.</source>
+        <translation>Вначале верёвка висит отвесно под первым узлом, уже растянутая своим весом.</translation>
+    </message>
+    <message>
+        <source>Drawn as a coil</source>
+        <translation>В виде спирали</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Узлы</translation>
+    </message>
+    <message>
+        <source>How many masses the rope has.</source>
+        <translation>Сколько масс в верёвке.</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Верёвка</translation>
+    </message>
+    <message>
+        <source>A chain of masses and springs.</source>
+        <translation>Цепочка масс и пружин.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>The rows of nodes follow each other in y and z.</source>
+        <translation>Ряды узлов следуют друг за другом по y и z.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Each row runs along x and has this many nodes.</source>
+        <translation>Каждый ряд идёт вдоль x и содержит столько узлов.</translation>
+    </message>
+    <message>
+        <source>The air&apos;s velocity along z. It acts through the drag.</source>
+        <translation>Скорость воздуха вдоль z. Действует через сопротивление.</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>The stiffness of the diagonal springs, as a share of the main one.</source>
+        <translation>Жёсткость диагональных пружин в долях основной.</translation>
+    </message>
+    <message>
+        <source>Bending</source>
+        <translation>Изгиб</translation>
+    </message>
+    <message>
+        <source>The stiffness of the springs that skip a node, as a share of the main one.</source>
+        <translation>Жёсткость пружин, идущих через узел, в долях основной.</translation>
+    </message>
+    <message>
+        <source>Sphere&apos;s radius</source>
+        <translation>Радиус шара</translation>
+    </message>
+    <message>
+        <source>Sphere&apos;s centre</source>
+        <translation>Центр шара</translation>
+    </message>
+    <message>
+        <source>Where the sphere stands.</source>
+        <translation>Где находится шар.</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Ткань</translation>
+    </message>
+    <message>
+        <source>A grid of masses with structural, shear and bending springs.</source>
+        <translation>Сетка масс с пружинами структуры, сдвига и изгиба.</translation>
+    </message>
+    <message>
+        <source>A smooth sphere that pushes nodes out like a stiff spring; 0 for none.</source>
+        <translation>Гладкая сфера, выталкивающая узлы как жёсткая пружина; 0 — без сферы.</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +2035,169 @@
     </message>
 </context>
 <context>
+    <name>Rigid</name>
+    <message>
+        <source>Angle turned</source>
+        <translation>Угол поворота</translation>
+    </message>
+    <message>
+        <source>From the shape</source>
+        <translation>Из формы следует</translation>
+    </message>
+    <message>
+        <source>centre of mass</source>
+        <translation>центр масс</translation>
+    </message>
+    <message>
+        <source>at rest on the floor</source>
+        <translation>покоится на полу</translation>
+    </message>
+    <message>
+        <source>Forces and their torques</source>
+        <translation>Силы и их моменты</translation>
+    </message>
+    <message>
+        <source>the torque is in the body&apos;s frame</source>
+        <translation>момент — в системе тела</translation>
+    </message>
+    <message>
+        <source>Linear and angular acceleration</source>
+        <translation>Линейное и угловое ускорение</translation>
+    </message>
+    <message>
+        <source>How the orientation changes</source>
+        <translation>Как меняется ориентация</translation>
+    </message>
+    <message>
+        <source>It holds only for a body with no torque and no floor.</source>
+        <translation>Годится только для тела без момента сил и без пола.</translation>
+    </message>
+    <message>
+        <source>a touching point and its impulse</source>
+        <translation>точка касания и её импульс</translation>
+    </message>
+    <message>
+        <source>in the world&apos;s frame</source>
+        <translation>в неподвижной системе</translation>
+    </message>
+    <message>
+        <source>turned about the angular momentum</source>
+        <translation>поворот вокруг момента импульса</translation>
+    </message>
+    <message>
+        <source>Found two numbers. Give one for a turn about z, or three.</source>
+        <translation>Найдено два числа. Задайте одно для поворота вокруг z или три.</translation>
+    </message>
+    <message>
+        <source>A quaternion of four zeros is no orientation. No turn at all is [1, 0, 0, 0].</source>
+        <translation>Кватернион из четырёх нулей не задаёт ориентацию. Без поворота — это [1, 0, 0, 0].</translation>
+    </message>
+    <message>
+        <source>No body has the moments %1: each must be at most the sum of the other two.</source>
+        <translation>Тела с моментами %1 не бывает: каждый должен быть не больше суммы двух других.</translation>
+    </message>
+    <message>
+        <source>The body starts %1 deep in the floor. Its centre must be at y = %2 or higher.</source>
+        <translation>Вначале тело погружено в пол на %1. Его центр должен быть на y = %2 или выше.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>A uniform solid. The T-handle is a bar along x with a stem along y.</source>
+        <translation>Однородное тело. Т-рукоятка — перекладина вдоль x с ножкой вдоль y.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Брусок</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Цилиндр</translation>
+    </message>
+    <message>
+        <source>T-handle</source>
+        <translation>Т-рукоятка</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размеры</translation>
+    </message>
+    <message>
+        <source>A box&apos;s edges; a cylinder&apos;s diameter and height; a sphere&apos;s diameter; a T-handle&apos;s bar, stem and thickness.</source>
+        <translation>Рёбра бруска; диаметр и высота цилиндра; диаметр шара; перекладина, ножка и толщина Т-рукоятки.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Плотность</translation>
+    </message>
+    <message>
+        <source>If it is given, the mass follows from the shape&apos;s volume.</source>
+        <translation>Если она задана, масса следует из объёма тела.</translation>
+    </message>
+    <message>
+        <source>Moments of inertia</source>
+        <translation>Моменты инерции</translation>
+    </message>
+    <message>
+        <source>Three principal moments, in place of a shape. The body is drawn as the box that has them.</source>
+        <translation>Три главных момента вместо формы. Тело рисуется как брусок с такими моментами.</translation>
+    </message>
+    <message>
+        <source>At the start, about the body&apos;s own x, y and z. One number is about z.</source>
+        <translation>В начале, вокруг собственных осей тела x, y и z. Одно число — вокруг z.</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ориентация</translation>
+    </message>
+    <message>
+        <source>A quaternion w, x, y, z; or three numbers for an axis as long as the angle; or one angle about z.</source>
+        <translation>Кватернион w, x, y, z; или три числа — ось, длина которой равна углу; или один угол вокруг z.</translation>
+    </message>
+    <message>
+        <source>Of the centre of mass; y is up. If it is left out, the body starts at the origin or on the floor.</source>
+        <translation>Центра масс; ось y направлена вверх. Если не задано, тело стартует из начала координат или с пола.</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Силы</translation>
+    </message>
+    <message>
+        <source>Each is constant in the world, and acts at a point of the body, counted from its centre of mass.</source>
+        <translation>Каждая постоянна в пространстве и приложена к точке тела, отсчитанной от центра масс.</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Точка</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Пол</translation>
+    </message>
+    <message>
+        <source>A hard plane at y = 0.</source>
+        <translation>Твёрдая плоскость y = 0.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Трение</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient: the floor holds sideways with at most this share of its upward force.</source>
+        <translation>Коэффициент Кулона: боковая сила пола не превышает этой доли его силы, направленной вверх.</translation>
+    </message>
+    <message>
+        <source>Rigid body</source>
+        <translation>Твёрдое тело</translation>
+    </message>
+    <message>
+        <source>A body that has an orientation as well as a position.</source>
+        <translation>Тело, у которого есть не только положение, но и ориентация.</translation>
+    </message>
+</context>
+<context>
     <name>Runs</name>
     <message>
         <source>Name</source>
@@ -1896,6 +2322,10 @@
         <source>The typed solution does not hold after an input.</source>
         <translation>Заданное решение перестаёт быть верным после ввода.</translation>
     </message>
+    <message>
+        <source>This system has nothing to pin.</source>
+        <translation>В этой системе нечего закреплять.</translation>
+    </message>
 </context>
 <context>
     <name>Spring</name>
@@ -2000,7 +2430,7 @@
     </message>
     <message>
         <source>dots: h times the eigenvalues</source>
-        <translation>точки: h · собств. значения</translation>
+        <translation>точки: h · собств. зн.</translation>
     </message>
     <message>
         <source>Global error against step</source>
@@ -2449,6 +2879,14 @@
         <source>J·s</source>
         <translation>Дж·с</translation>
     </message>
+    <message>
+        <source>kg/m³</source>
+        <translation>кг/м³</translation>
+    </message>
+    <message>
+        <source>kg·m²</source>
+        <translation>кг·м²</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -2495,6 +2933,18 @@
     <message>
         <source>Draw the inspected step</source>
         <translation>Рисовать разбираемый шаг</translation>
+    </message>
+    <message>
+        <source>grid: %1</source>
+        <translation>сетка: %1</translation>
+    </message>
+    <message>
+        <source>strain ±%1 %</source>
+        <translation>деформация ±%1 %</translation>
+    </message>
+    <message>
+        <source>Drag a node; a double click pins it</source>
+        <translation>Тяните узел; двойной щелчок закрепит</translation>
     </message>
 </context>
 <context>

@@ -195,7 +195,7 @@
     <name>Chart</name>
     <message>
         <source>against a numerical reference</source>
-        <translation>према нумеричкој референци</translation>
+        <translation>према нум. референци</translation>
     </message>
     <message>
         <source>no reference solution</source>
@@ -760,6 +760,70 @@
     <message>
         <source>Every start winds onto one cycle. Raise μ, and the adaptive step has to follow ever sharper turns.</source>
         <translation>Сваки почетак води на исти циклус. Повећајте μ и адаптивни корак мораће да прати све оштрије заокрете.</translation>
+    </message>
+    <message>
+        <source>A cloth in the wind</source>
+        <translation>Тканина на ветру</translation>
+    </message>
+    <message>
+        <source>Structural, shear and bending springs. Drag the cloth while it plays, and double-click a node to pin or release it.</source>
+        <translation>Опруге структуре, смицања и савијања. Вуците тканину док се креће; двоклик причвршћује или пушта чвор.</translation>
+    </message>
+    <message>
+        <source>A cloth over a sphere</source>
+        <translation>Тканина преко лопте</translation>
+    </message>
+    <message>
+        <source>Pinned at its middle, the cloth folds as far as its shear and bending springs allow.</source>
+        <translation>Причвршћена у средини, тканина се набира колико јој допуштају опруге смицања и савијања.</translation>
+    </message>
+    <message>
+        <source>A box dropped on the floor</source>
+        <translation>Кутија пада на под</translation>
+    </message>
+    <message>
+        <source>Impulses with restitution and friction make it bounce, tumble, and come to rest.</source>
+        <translation>Због ударних импулса с реституцијом и трењем она одскаче, преврће се и смирује.</translation>
+    </message>
+    <message>
+        <source>The flip about the middle axis</source>
+        <translation>Превртање око средње осе</translation>
+    </message>
+    <message>
+        <source>Nothing touches the handle, yet it turns over again and again. Its angular momentum L never moves.</source>
+        <translation>Ништа не додирује ручку, а она се стално преврће. Њен момент импулса L се не мења.</translation>
+    </message>
+    <message>
+        <source>A force off centre</source>
+        <translation>Сила ван центра</translation>
+    </message>
+    <message>
+        <source>The centre moves as if the force acted there, and the torque turns the body too. In a plane one angle is enough.</source>
+        <translation>Центар се креће као да сила делује у њему, а момент силе још и обрће тело. У равни је довољан један угао.</translation>
+    </message>
+    <message>
+        <source>Springs against constraints</source>
+        <translation>Опруге и ограничења</translation>
+    </message>
+    <message>
+        <source>Constraints hold the rope&apos;s length at a long step, and pay for it in energy. Fewer iterations let it stretch.</source>
+        <translation>Ограничења чувају дужину ужета и при дугом кораку, али по цену енергије. С мање итерација уже се истеже.</translation>
+    </message>
+    <message>
+        <source>A rope three ways</source>
+        <translation>Уже на три начина</translation>
+    </message>
+    <message>
+        <source>Euler flies away, semi-implicit Euler holds, and damped Verlet settles: the faster, the more steps a frame has.</source>
+        <translation>Ојлер одлеће, полуимплицитни Ојлер се држи, а пригушени Верле се смирује: тим брже што је више корака по фрејму.</translation>
+    </message>
+    <message>
+        <source>The falling slinky</source>
+        <translation>Слинки у паду</translation>
+    </message>
+    <message>
+        <source>Let go, its top rushes down while its bottom hangs still, until the news has travelled there.</source>
+        <translation>Кад се опруга пусти, врх јури надоле, а дно мирује док вест не стигне до њега.</translation>
     </message>
 </context>
 <context>
@@ -1389,6 +1453,26 @@
         <source>Radau IIA: implicit and adaptive, for stiff equations.</source>
         <translation>Радо IIA: имплицитан и адаптиван, за круте једначине.</translation>
     </message>
+    <message>
+        <source>Resting and sliding contacts need a fixed step.</source>
+        <translation>Мировање и клизање у додиру траже фиксни корак.</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Ограничења</translation>
+    </message>
+    <message>
+        <source>Position-based: moves the nodes until the links have their lengths. It ignores the stiffness.</source>
+        <translation>Заснован на положајима: помера чворове док везе не добију своје дужине. Занемарује крутост.</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Итерације</translation>
+    </message>
+    <message>
+        <source>How many times each step goes through all the links.</source>
+        <translation>Колико пута сваки корак пролази кроз све везе.</translation>
+    </message>
 </context>
 <context>
     <name>Model</name>
@@ -1451,6 +1535,185 @@
     <message>
         <source>It is made for another kind of system.</source>
         <translation>Намењен је другој врсти система.</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>Last node&apos;s x</source>
+        <translation>x последњег чвора</translation>
+    </message>
+    <message>
+        <source>Last node&apos;s height</source>
+        <translation>Висина последњег чвора</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Истезање</translation>
+    </message>
+    <message>
+        <source>First node&apos;s height</source>
+        <translation>Висина првог чвора</translation>
+    </message>
+    <message>
+        <source>One node in %1 along each line is drawn</source>
+        <translation>Дуж сваке линије црта се 1 од %1 чворова</translation>
+    </message>
+    <message>
+        <source>this node is pinned: pick another</source>
+        <translation>овај чвор је причвршћен: изаберите други</translation>
+    </message>
+    <message>
+        <source>spring to node %1</source>
+        <translation>опруга ка чвору %1</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Лопта</translation>
+    </message>
+    <message>
+        <source>Predict, as if there were no links</source>
+        <translation>Предвиђање, као да нема веза</translation>
+    </message>
+    <message>
+        <source>Projection %1</source>
+        <translation>Пројекција %1</translation>
+    </message>
+    <message>
+        <source>link to node %1</source>
+        <translation>веза ка чвору %1</translation>
+    </message>
+    <message>
+        <source>This makes %1 nodes, and the limit is %2.</source>
+        <translation>Број чворова би био %1, а граница је %2.</translation>
+    </message>
+    <message>
+        <source>There is no node %1 to pin. The nodes are numbered from 1 to %2.</source>
+        <translation>Чвор %1 не постоји, па се не може причврстити. Чворови имају бројеве од 1 до %2.</translation>
+    </message>
+    <message>
+        <source>The springs are too weak to hang from.</source>
+        <translation>Опруге су преслабе да би уже висило.</translation>
+    </message>
+    <message>
+        <source>Node mass</source>
+        <translation>Маса чвора</translation>
+    </message>
+    <message>
+        <source>Of each spring between neighbours.</source>
+        <translation>Сваке опруге између суседа.</translation>
+    </message>
+    <message>
+        <source>Pinned nodes</source>
+        <translation>Причвршћени</translation>
+    </message>
+    <message>
+        <source>The numbers of the nodes that are held still, counted from 1 and row by row.</source>
+        <translation>Бројеви чворова који се држе у месту, од 1, ред по ред.</translation>
+    </message>
+    <message>
+        <source>First node</source>
+        <translation>Први чвор</translation>
+    </message>
+    <message>
+        <source>Where the first node starts.</source>
+        <translation>Почетни положај првог чвора.</translation>
+    </message>
+    <message>
+        <source>Last node</source>
+        <translation>Последњи чвор</translation>
+    </message>
+    <message>
+        <source>Where the last node starts. The others lie evenly between, with the springs at rest.</source>
+        <translation>Почетни положај последњег чвора. Остали су равномерно између, а опруге су опуштене.</translation>
+    </message>
+    <message>
+        <source>Starts hanging</source>
+        <translation>Виси од почетка</translation>
+    </message>
+    <message>
+        <source>The rope starts straight down from its first node, already stretched by its own weight.</source>
+        <translation>Уже на почетку виси право испод првог чвора, већ истегнуто сопственом тежином.</translation>
+    </message>
+    <message>
+        <source>Drawn as a coil</source>
+        <translation>Као спирала</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Чворови</translation>
+    </message>
+    <message>
+        <source>How many masses the rope has.</source>
+        <translation>Колико маса има уже.</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Уже</translation>
+    </message>
+    <message>
+        <source>A chain of masses and springs.</source>
+        <translation>Ланац маса и опруга.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Редови</translation>
+    </message>
+    <message>
+        <source>The rows of nodes follow each other in y and z.</source>
+        <translation>Редови чворова нижу се дуж y и z.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Колоне</translation>
+    </message>
+    <message>
+        <source>Each row runs along x and has this many nodes.</source>
+        <translation>Сваки ред иде дуж x и има оволико чворова.</translation>
+    </message>
+    <message>
+        <source>The air&apos;s velocity along z. It acts through the drag.</source>
+        <translation>Брзина ваздуха дуж z. Делује преко отпора.</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>Смицање</translation>
+    </message>
+    <message>
+        <source>The stiffness of the diagonal springs, as a share of the main one.</source>
+        <translation>Крутост дијагоналних опруга, као удео главне.</translation>
+    </message>
+    <message>
+        <source>Bending</source>
+        <translation>Савијање</translation>
+    </message>
+    <message>
+        <source>The stiffness of the springs that skip a node, as a share of the main one.</source>
+        <translation>Крутост опруга које прескачу чвор, као удео главне.</translation>
+    </message>
+    <message>
+        <source>Sphere&apos;s radius</source>
+        <translation>Полупр. лопте</translation>
+    </message>
+    <message>
+        <source>Sphere&apos;s centre</source>
+        <translation>Центар лопте</translation>
+    </message>
+    <message>
+        <source>Where the sphere stands.</source>
+        <translation>Где се лопта налази.</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Тканина</translation>
+    </message>
+    <message>
+        <source>A grid of masses with structural, shear and bending springs.</source>
+        <translation>Мрежа маса с опругама структуре, смицања и савијања.</translation>
+    </message>
+    <message>
+        <source>A smooth sphere that pushes nodes out like a stiff spring; 0 for none.</source>
+        <translation>Глатка сфера која истискује чворове као крута опруга; 0 ако је нема.</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +2035,169 @@
     </message>
 </context>
 <context>
+    <name>Rigid</name>
+    <message>
+        <source>Angle turned</source>
+        <translation>Угао обртања</translation>
+    </message>
+    <message>
+        <source>From the shape</source>
+        <translation>Из облика следи</translation>
+    </message>
+    <message>
+        <source>centre of mass</source>
+        <translation>центар масе</translation>
+    </message>
+    <message>
+        <source>at rest on the floor</source>
+        <translation>мирује на поду</translation>
+    </message>
+    <message>
+        <source>Forces and their torques</source>
+        <translation>Силе и њихови моменти</translation>
+    </message>
+    <message>
+        <source>the torque is in the body&apos;s frame</source>
+        <translation>момент је у систему тела</translation>
+    </message>
+    <message>
+        <source>Linear and angular acceleration</source>
+        <translation>Линеарно и угаоно убрзање</translation>
+    </message>
+    <message>
+        <source>How the orientation changes</source>
+        <translation>Како се мења оријентација</translation>
+    </message>
+    <message>
+        <source>It holds only for a body with no torque and no floor.</source>
+        <translation>Важи само за тело без момента силе и без пода.</translation>
+    </message>
+    <message>
+        <source>a touching point and its impulse</source>
+        <translation>тачка додира и њен импулс</translation>
+    </message>
+    <message>
+        <source>in the world&apos;s frame</source>
+        <translation>у непокретном систему</translation>
+    </message>
+    <message>
+        <source>turned about the angular momentum</source>
+        <translation>обрт око момента импулса</translation>
+    </message>
+    <message>
+        <source>Found two numbers. Give one for a turn about z, or three.</source>
+        <translation>Нађена су два броја. Задајте један, за обртање око z, или три.</translation>
+    </message>
+    <message>
+        <source>A quaternion of four zeros is no orientation. No turn at all is [1, 0, 0, 0].</source>
+        <translation>Кватернион од четири нуле није оријентација. Без обртања је [1, 0, 0, 0].</translation>
+    </message>
+    <message>
+        <source>No body has the moments %1: each must be at most the sum of the other two.</source>
+        <translation>Ниједно тело нема моменте %1: сваки сме бити највише збир друга два.</translation>
+    </message>
+    <message>
+        <source>The body starts %1 deep in the floor. Its centre must be at y = %2 or higher.</source>
+        <translation>Тело је на почетку у поду, на дубини %1. Центар мора бити на y = %2 или више.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Облик</translation>
+    </message>
+    <message>
+        <source>A uniform solid. The T-handle is a bar along x with a stem along y.</source>
+        <translation>Хомогено тело. Т-ручка је пречка дуж x с дршком дуж y.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Квадар</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Ваљак</translation>
+    </message>
+    <message>
+        <source>T-handle</source>
+        <translation>Т-ручка</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Димензије</translation>
+    </message>
+    <message>
+        <source>A box&apos;s edges; a cylinder&apos;s diameter and height; a sphere&apos;s diameter; a T-handle&apos;s bar, stem and thickness.</source>
+        <translation>Ивице квадра; пречник и висина ваљка; пречник лопте; пречка, дршка и дебљина Т-ручке.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Густина</translation>
+    </message>
+    <message>
+        <source>If it is given, the mass follows from the shape&apos;s volume.</source>
+        <translation>Ако је задата, маса следи из запремине тела.</translation>
+    </message>
+    <message>
+        <source>Moments of inertia</source>
+        <translation>Моменти инерције</translation>
+    </message>
+    <message>
+        <source>Three principal moments, in place of a shape. The body is drawn as the box that has them.</source>
+        <translation>Три главна момента, уместо облика. Тело се црта као квадар који их има.</translation>
+    </message>
+    <message>
+        <source>At the start, about the body&apos;s own x, y and z. One number is about z.</source>
+        <translation>На почетку, око сопствених оса тела x, y и z. Један број значи око z.</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Оријентација</translation>
+    </message>
+    <message>
+        <source>A quaternion w, x, y, z; or three numbers for an axis as long as the angle; or one angle about z.</source>
+        <translation>Кватернион w, x, y, z; или три броја за осу чија је дужина угао; или један угао око z.</translation>
+    </message>
+    <message>
+        <source>Of the centre of mass; y is up. If it is left out, the body starts at the origin or on the floor.</source>
+        <translation>Центра масе; y је навише. Ако се изостави, тело полази из координатног почетка или с пода.</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Силе</translation>
+    </message>
+    <message>
+        <source>Each is constant in the world, and acts at a point of the body, counted from its centre of mass.</source>
+        <translation>Свака је стална у простору и делује у тачки тела, рачунатој од центра масе.</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Тачка</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Под</translation>
+    </message>
+    <message>
+        <source>A hard plane at y = 0.</source>
+        <translation>Тврда раван y = 0.</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Трење</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient: the floor holds sideways with at most this share of its upward force.</source>
+        <translation>Кулонов коефицијент: под бочно држи највише овим уделом своје силе навише.</translation>
+    </message>
+    <message>
+        <source>Rigid body</source>
+        <translation>Круто тело</translation>
+    </message>
+    <message>
+        <source>A body that has an orientation as well as a position.</source>
+        <translation>Тело које поред положаја има и оријентацију.</translation>
+    </message>
+</context>
+<context>
     <name>Runs</name>
     <message>
         <source>Name</source>
@@ -1896,6 +2322,10 @@
         <source>The typed solution does not hold after an input.</source>
         <translation>Уписано решење не важи после уноса.</translation>
     </message>
+    <message>
+        <source>This system has nothing to pin.</source>
+        <translation>У овом систему нема шта да се причврсти.</translation>
+    </message>
 </context>
 <context>
     <name>Spring</name>
@@ -2000,7 +2430,7 @@
     </message>
     <message>
         <source>dots: h times the eigenvalues</source>
-        <translation>тачке: h · сопствене вредности</translation>
+        <translation>тачке: h · сопств. вр.</translation>
     </message>
     <message>
         <source>Global error against step</source>
@@ -2449,6 +2879,14 @@
         <source>J·s</source>
         <translation>J·s</translation>
     </message>
+    <message>
+        <source>kg/m³</source>
+        <translation>kg/m³</translation>
+    </message>
+    <message>
+        <source>kg·m²</source>
+        <translation>kg·m²</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -2495,6 +2933,18 @@
     <message>
         <source>Draw the inspected step</source>
         <translation>Цртај посматрани корак</translation>
+    </message>
+    <message>
+        <source>grid: %1</source>
+        <translation>мрежа: %1</translation>
+    </message>
+    <message>
+        <source>strain ±%1 %</source>
+        <translation>деформација ±%1 %</translation>
+    </message>
+    <message>
+        <source>Drag a node; a double click pins it</source>
+        <translation>Вуците чвор; двоклик га причвршћује</translation>
     </message>
 </context>
 <context>

@@ -761,6 +761,70 @@
         <source>Every start winds onto one cycle. Raise μ, and the adaptive step has to follow ever sharper turns.</source>
         <translation>无论从哪里出发，都会绕到同一个极限环上。增大 μ，自适应步长就得跟上越来越急的转弯。</translation>
     </message>
+    <message>
+        <source>A cloth in the wind</source>
+        <translation>风中的布料</translation>
+    </message>
+    <message>
+        <source>Structural, shear and bending springs. Drag the cloth while it plays, and double-click a node to pin or release it.</source>
+        <translation>结构、剪切和弯曲弹簧。播放时可拖动布料，双击节点可将其固定或释放。</translation>
+    </message>
+    <message>
+        <source>A cloth over a sphere</source>
+        <translation>盖在球上的布料</translation>
+    </message>
+    <message>
+        <source>Pinned at its middle, the cloth folds as far as its shear and bending springs allow.</source>
+        <translation>布料中心固定，在剪切和弯曲弹簧允许的范围内垂下成褶。</translation>
+    </message>
+    <message>
+        <source>A box dropped on the floor</source>
+        <translation>落到地面的盒子</translation>
+    </message>
+    <message>
+        <source>Impulses with restitution and friction make it bounce, tumble, and come to rest.</source>
+        <translation>带恢复系数和摩擦的冲量使它弹跳、翻滚，最后静止。</translation>
+    </message>
+    <message>
+        <source>The flip about the middle axis</source>
+        <translation>绕中间轴的翻转</translation>
+    </message>
+    <message>
+        <source>Nothing touches the handle, yet it turns over again and again. Its angular momentum L never moves.</source>
+        <translation>没有任何东西碰到手柄，它却一次次翻转。它的角动量 L 始终不变。</translation>
+    </message>
+    <message>
+        <source>A force off centre</source>
+        <translation>偏心力</translation>
+    </message>
+    <message>
+        <source>The centre moves as if the force acted there, and the torque turns the body too. In a plane one angle is enough.</source>
+        <translation>质心的运动如同力作用在质心上，力矩还使物体转动。在平面内一个角度就够了。</translation>
+    </message>
+    <message>
+        <source>Springs against constraints</source>
+        <translation>弹簧与约束</translation>
+    </message>
+    <message>
+        <source>Constraints hold the rope&apos;s length at a long step, and pay for it in energy. Fewer iterations let it stretch.</source>
+        <translation>约束在大步长下也能保持绳长，代价是损失能量。迭代次数少时绳子会被拉长。</translation>
+    </message>
+    <message>
+        <source>A rope three ways</source>
+        <translation>绳子的三种算法</translation>
+    </message>
+    <message>
+        <source>Euler flies away, semi-implicit Euler holds, and damped Verlet settles: the faster, the more steps a frame has.</source>
+        <translation>欧拉法发散，半隐式欧拉保持稳定，带阻尼的 Verlet 逐渐静止：每帧步数越多，静止越快。</translation>
+    </message>
+    <message>
+        <source>The falling slinky</source>
+        <translation>下落的彩虹圈</translation>
+    </message>
+    <message>
+        <source>Let go, its top rushes down while its bottom hangs still, until the news has travelled there.</source>
+        <translation>松手后顶端急速下落，底端却悬着不动，直到扰动传到那里。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1389,6 +1453,26 @@
         <source>Radau IIA: implicit and adaptive, for stiff equations.</source>
         <translation>Radau IIA：隐式且自适应，适用于刚性方程。</translation>
     </message>
+    <message>
+        <source>Resting and sliding contacts need a fixed step.</source>
+        <translation>静止和滑动接触需要固定步长。</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>Position-based: moves the nodes until the links have their lengths. It ignores the stiffness.</source>
+        <translation>基于位置：移动节点，直到各连杆恢复原长。不考虑劲度系数。</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>迭代次数</translation>
+    </message>
+    <message>
+        <source>How many times each step goes through all the links.</source>
+        <translation>每一步遍历所有连杆的次数。</translation>
+    </message>
 </context>
 <context>
     <name>Model</name>
@@ -1451,6 +1535,185 @@
     <message>
         <source>It is made for another kind of system.</source>
         <translation>它适用于另一类系统。</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>Last node&apos;s x</source>
+        <translation>末节点的 x</translation>
+    </message>
+    <message>
+        <source>Last node&apos;s height</source>
+        <translation>末节点高度</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>伸长率</translation>
+    </message>
+    <message>
+        <source>First node&apos;s height</source>
+        <translation>首节点高度</translation>
+    </message>
+    <message>
+        <source>One node in %1 along each line is drawn</source>
+        <translation>每条线上每 %1 个节点绘制一个</translation>
+    </message>
+    <message>
+        <source>this node is pinned: pick another</source>
+        <translation>此节点已固定：请选择其他节点</translation>
+    </message>
+    <message>
+        <source>spring to node %1</source>
+        <translation>连向节点 %1 的弹簧</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Predict, as if there were no links</source>
+        <translation>预测：假设没有连杆</translation>
+    </message>
+    <message>
+        <source>Projection %1</source>
+        <translation>第 %1 次投影</translation>
+    </message>
+    <message>
+        <source>link to node %1</source>
+        <translation>连向节点 %1 的连杆</translation>
+    </message>
+    <message>
+        <source>This makes %1 nodes, and the limit is %2.</source>
+        <translation>这样会有 %1 个节点，而上限是 %2。</translation>
+    </message>
+    <message>
+        <source>There is no node %1 to pin. The nodes are numbered from 1 to %2.</source>
+        <translation>没有可固定的节点 %1。节点编号为 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>The springs are too weak to hang from.</source>
+        <translation>弹簧太弱，无法悬挂。</translation>
+    </message>
+    <message>
+        <source>Node mass</source>
+        <translation>节点质量</translation>
+    </message>
+    <message>
+        <source>Of each spring between neighbours.</source>
+        <translation>相邻节点间每根弹簧的劲度系数。</translation>
+    </message>
+    <message>
+        <source>Pinned nodes</source>
+        <translation>固定的节点</translation>
+    </message>
+    <message>
+        <source>The numbers of the nodes that are held still, counted from 1 and row by row.</source>
+        <translation>保持不动的节点编号，从 1 开始逐行计数。</translation>
+    </message>
+    <message>
+        <source>First node</source>
+        <translation>首节点</translation>
+    </message>
+    <message>
+        <source>Where the first node starts.</source>
+        <translation>首节点的初始位置。</translation>
+    </message>
+    <message>
+        <source>Last node</source>
+        <translation>末节点</translation>
+    </message>
+    <message>
+        <source>Where the last node starts. The others lie evenly between, with the springs at rest.</source>
+        <translation>末节点的初始位置。其余节点均匀分布其间，弹簧处于原长。</translation>
+    </message>
+    <message>
+        <source>Starts hanging</source>
+        <translation>初始悬垂</translation>
+    </message>
+    <message>
+        <source>The rope starts straight down from its first node, already stretched by its own weight.</source>
+        <translation>绳子起初从首节点竖直垂下，已被自重拉长。</translation>
+    </message>
+    <message>
+        <source>Drawn as a coil</source>
+        <translation>画成螺旋</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点数</translation>
+    </message>
+    <message>
+        <source>How many masses the rope has.</source>
+        <translation>绳子的质点个数。</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>绳子</translation>
+    </message>
+    <message>
+        <source>A chain of masses and springs.</source>
+        <translation>由质点和弹簧组成的链。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>The rows of nodes follow each other in y and z.</source>
+        <translation>各行节点沿 y 和 z 依次排列。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Each row runs along x and has this many nodes.</source>
+        <translation>每行沿 x 方向，含有这么多个节点。</translation>
+    </message>
+    <message>
+        <source>The air&apos;s velocity along z. It acts through the drag.</source>
+        <translation>空气沿 z 的速度，通过阻力起作用。</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>The stiffness of the diagonal springs, as a share of the main one.</source>
+        <translation>对角弹簧的劲度系数与主弹簧之比。</translation>
+    </message>
+    <message>
+        <source>Bending</source>
+        <translation>弯曲</translation>
+    </message>
+    <message>
+        <source>The stiffness of the springs that skip a node, as a share of the main one.</source>
+        <translation>隔一个节点相连的弹簧的劲度系数与主弹簧之比。</translation>
+    </message>
+    <message>
+        <source>Sphere&apos;s radius</source>
+        <translation>球的半径</translation>
+    </message>
+    <message>
+        <source>Sphere&apos;s centre</source>
+        <translation>球心</translation>
+    </message>
+    <message>
+        <source>Where the sphere stands.</source>
+        <translation>球所在的位置。</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>布料</translation>
+    </message>
+    <message>
+        <source>A grid of masses with structural, shear and bending springs.</source>
+        <translation>带结构、剪切和弯曲弹簧的质点网格。</translation>
+    </message>
+    <message>
+        <source>A smooth sphere that pushes nodes out like a stiff spring; 0 for none.</source>
+        <translation>像硬弹簧一样把节点推出的光滑球体；0 表示没有。</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +2035,169 @@
     </message>
 </context>
 <context>
+    <name>Rigid</name>
+    <message>
+        <source>Angle turned</source>
+        <translation>转过的角度</translation>
+    </message>
+    <message>
+        <source>From the shape</source>
+        <translation>由形状得出</translation>
+    </message>
+    <message>
+        <source>centre of mass</source>
+        <translation>质心</translation>
+    </message>
+    <message>
+        <source>at rest on the floor</source>
+        <translation>静止在地面上</translation>
+    </message>
+    <message>
+        <source>Forces and their torques</source>
+        <translation>力及其力矩</translation>
+    </message>
+    <message>
+        <source>the torque is in the body&apos;s frame</source>
+        <translation>力矩在物体坐标系中</translation>
+    </message>
+    <message>
+        <source>Linear and angular acceleration</source>
+        <translation>线加速度和角加速度</translation>
+    </message>
+    <message>
+        <source>How the orientation changes</source>
+        <translation>姿态如何变化</translation>
+    </message>
+    <message>
+        <source>It holds only for a body with no torque and no floor.</source>
+        <translation>仅适用于不受力矩且没有地面的物体。</translation>
+    </message>
+    <message>
+        <source>a touching point and its impulse</source>
+        <translation>接触点及其冲量</translation>
+    </message>
+    <message>
+        <source>in the world&apos;s frame</source>
+        <translation>在世界坐标系中</translation>
+    </message>
+    <message>
+        <source>turned about the angular momentum</source>
+        <translation>绕角动量转过的角度</translation>
+    </message>
+    <message>
+        <source>Found two numbers. Give one for a turn about z, or three.</source>
+        <translation>给出了两个数。请给出一个（绕 z 转动）或三个。</translation>
+    </message>
+    <message>
+        <source>A quaternion of four zeros is no orientation. No turn at all is [1, 0, 0, 0].</source>
+        <translation>四个分量全为零的四元数不表示姿态。不转动应为 [1, 0, 0, 0]。</translation>
+    </message>
+    <message>
+        <source>No body has the moments %1: each must be at most the sum of the other two.</source>
+        <translation>不存在转动惯量为 %1 的物体：每一个都不能大于另两个之和。</translation>
+    </message>
+    <message>
+        <source>The body starts %1 deep in the floor. Its centre must be at y = %2 or higher.</source>
+        <translation>物体起初陷入地面 %1。其质心必须位于 y = %2 或更高处。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>A uniform solid. The T-handle is a bar along x with a stem along y.</source>
+        <translation>均匀实体。T 形手柄由沿 x 的横杆和沿 y 的竖杆组成。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>长方体</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱</translation>
+    </message>
+    <message>
+        <source>T-handle</source>
+        <translation>T 形手柄</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>A box&apos;s edges; a cylinder&apos;s diameter and height; a sphere&apos;s diameter; a T-handle&apos;s bar, stem and thickness.</source>
+        <translation>长方体的棱长；圆柱的直径和高；球的直径；T 形手柄的横杆长、竖杆长和粗细。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>If it is given, the mass follows from the shape&apos;s volume.</source>
+        <translation>若给出，则质量由形状的体积得出。</translation>
+    </message>
+    <message>
+        <source>Moments of inertia</source>
+        <translation>转动惯量</translation>
+    </message>
+    <message>
+        <source>Three principal moments, in place of a shape. The body is drawn as the box that has them.</source>
+        <translation>三个主转动惯量，用以代替形状。物体画成具有这些转动惯量的长方体。</translation>
+    </message>
+    <message>
+        <source>At the start, about the body&apos;s own x, y and z. One number is about z.</source>
+        <translation>初始时绕物体自身的 x、y、z 轴。只给一个数则为绕 z 轴。</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>姿态</translation>
+    </message>
+    <message>
+        <source>A quaternion w, x, y, z; or three numbers for an axis as long as the angle; or one angle about z.</source>
+        <translation>四元数 w, x, y, z；或三个数表示的转轴，其长度为转角；或一个绕 z 的角度。</translation>
+    </message>
+    <message>
+        <source>Of the centre of mass; y is up. If it is left out, the body starts at the origin or on the floor.</source>
+        <translation>质心的位置；y 轴向上。若省略，物体从原点或地面上开始。</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Each is constant in the world, and acts at a point of the body, counted from its centre of mass.</source>
+        <translation>每个力在世界坐标系中恒定，作用于物体上的一点，该点从质心算起。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>作用点</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>A hard plane at y = 0.</source>
+        <translation>位于 y = 0 的硬平面。</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦系数</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s coefficient: the floor holds sideways with at most this share of its upward force.</source>
+        <translation>库仑摩擦系数：地面的侧向力最多为其支持力的这一比例。</translation>
+    </message>
+    <message>
+        <source>Rigid body</source>
+        <translation>刚体</translation>
+    </message>
+    <message>
+        <source>A body that has an orientation as well as a position.</source>
+        <translation>既有位置又有姿态的物体。</translation>
+    </message>
+</context>
+<context>
     <name>Runs</name>
     <message>
         <source>Name</source>
@@ -1895,6 +2321,10 @@
     <message>
         <source>The typed solution does not hold after an input.</source>
         <translation>施加输入后，所写的解不再成立。</translation>
+    </message>
+    <message>
+        <source>This system has nothing to pin.</source>
+        <translation>此系统中没有可固定的对象。</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2879,14 @@
         <source>J·s</source>
         <translation>J·s</translation>
     </message>
+    <message>
+        <source>kg/m³</source>
+        <translation>kg/m³</translation>
+    </message>
+    <message>
+        <source>kg·m²</source>
+        <translation>kg·m²</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -2495,6 +2933,18 @@
     <message>
         <source>Draw the inspected step</source>
         <translation>绘制正在查看的步</translation>
+    </message>
+    <message>
+        <source>grid: %1</source>
+        <translation>网格：%1</translation>
+    </message>
+    <message>
+        <source>strain ±%1 %</source>
+        <translation>应变 ±%1 %</translation>
+    </message>
+    <message>
+        <source>Drag a node; a double click pins it</source>
+        <translation>拖动节点；双击可固定</translation>
     </message>
 </context>
 <context>

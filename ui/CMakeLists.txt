@@ -19,7 +19,7 @@ korak_library(ui
           playback/playback_bar.cpp playback/scrubber.cpp
           viewport/backdrop.cpp viewport/composition.cpp viewport/opengl_canvas.cpp viewport/painter_canvas.cpp
           viewport/pen.cpp viewport/projection.cpp viewport/sketch.cpp viewport/viewport.cpp
-          viewport/construction.cpp viewport/flow.cpp
+          viewport/construction.cpp viewport/flow.cpp viewport/solids.cpp
           window/file_commands.cpp window/help_dialogs.cpp window/library_dialog.cpp window/main_window.cpp
           window/menus.cpp window/notice_bar.cpp window/workspace.cpp
   PUBLIC korak_core korak_worker Qt6::Widgets Qt6::Charts Qt6::OpenGLWidgets Qt6::Svg)

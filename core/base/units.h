@@ -16,6 +16,8 @@ inline Text radianPerSecond() { return words("Unit", "rad/s"); }
 inline Text kilogram() { return words("Unit", "kg"); }
 inline Text kilogramPerSecond() { return words("Unit", "kg/s"); }
 inline Text kilogramPerMetre() { return words("Unit", "kg/m"); }
+inline Text kilogramPerCubicMetre() { return words("Unit", "kg/m³"); }
+inline Text kilogramSquareMetre() { return words("Unit", "kg·m²"); }
 inline Text newton() { return words("Unit", "N"); }
 inline Text newtonPerMetre() { return words("Unit", "N/m"); }
 inline Text joule() { return words("Unit", "J"); }

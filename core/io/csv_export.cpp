@@ -201,6 +201,7 @@ private:
     const RunPlan& runWithFewestSteps()
     {
         std::vector<std::int64_t> steps;
+        steps.reserve(plan_.runs.size());
         for (const RunPlan& run : plan_.runs) {
             steps.push_back(run.recipe->pace() == Pace::Adaptive ? mostSteps : run.recipe->clock.lastStep());
         }

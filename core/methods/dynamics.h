@@ -47,6 +47,9 @@ public:
         mechanics().acceleration(t, asNumbers(x), asNumbers(v), modes_, asNumbers(a));
     }
 
+    /// x += h v, in whatever sense the model's positions add.
+    void drift(VectorView x, VectorView v, double h) const { mechanics().drift(asNumbers(x), asNumbers(v), h); }
+
     /// df/dy, from the model or by differences. Columns before `firstColumn` may be left out.
     void jacobian(double t, const Vector& y, std::vector<MatrixEntry>& entries, int firstColumn = 0);
 

@@ -26,6 +26,15 @@ std::optional<Text> needsMechanics(const Model& model)
     return needsOde(model);
 }
 
+std::optional<Text> needsSmoothMotion(const Model& model)
+{
+    if (const auto* ode = dynamic_cast<const OdeModel*>(&model);
+        ode != nullptr && ode->contacts() != nullptr && !ode->contacts()->canLocate()) {
+        return words("Method", "Resting and sliding contacts need a fixed step.");
+    }
+    return needsOde(model);
+}
+
 void checkUnknowns(const Model& model, std::size_t implicitStages)
 {
     const auto& ode = static_cast<const OdeModel&>(model);
@@ -97,7 +106,7 @@ MethodInfo adaptive(std::unique_ptr<AdaptiveStepper> (*stepper)(), MethodInfo me
          .choices = {{"auto"}},
          .advanced = true},
     };
-    method.objection = needsOde;
+    method.objection = needsSmoothMotion;
     method.start = [stepper](const ModelPointer& model, const RunSetup& setup) {
         return simulateAdaptively(model, stepper(), setup);
     };

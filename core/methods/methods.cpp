@@ -152,6 +152,22 @@ MethodInfo radau()
                     tableaus::radau().implicitStages());
 }
 
+MethodInfo constraints()
+{
+    return providedByModel(
+        {.id = "constraints",
+         .name = words("Method", "Constraints"),
+         .help = words("Method",
+                       "Position-based: moves the nodes until the links have their lengths. It ignores the stiffness."),
+         .settings = {{.key = "iterations",
+                       .label = words("Method", "Iterations"),
+                       .help = words("Method", "How many times each step goes through all the links."),
+                       .kind = Parameter::Kind::Integer,
+                       .fallback = 10,
+                       .range = {1, 100'000},
+                       .slider = {1, 100}}}});
+}
+
 MethodInfo numericalReference()
 {
     MethodInfo method = dopri5();

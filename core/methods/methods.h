@@ -21,6 +21,7 @@ MethodInfo stepDoubling();
 MethodInfo dopri5();
 MethodInfo radau();
 MethodInfo tableau();
+MethodInfo constraints();
 
 MethodInfo numericalReference();
 

@@ -104,7 +104,11 @@ void SplitNarrator::tell(const Text& title, const char* markup, bool positions, 
 {
     trace_->begin(title, formula(markup));
     for (const auto& [index, id] : trace_->components.items) {
-        if ((index < positions_) == positions) {
+        if (positions && index < positions_ && 2 * positions_ != y_.size()) {
+            // An orientation turns, so its rate is the one that the turn amounts to.
+            trace_->line(formula("# = # + #·# = #", symbol(id), seen_[index], length,
+                                 (y_[index] - seen_[index]) / length, y_[index]));
+        } else if ((index < positions_) == positions) {
             trace_->line(formula("# = # + #·# = #", symbol(id), seen_[index], length,
                                  rate[positions ? index : index - positions_], y_[index]));
         }

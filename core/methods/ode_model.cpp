@@ -13,10 +13,7 @@ struct AnalyticState : OdeState {
 /// The formula needs no steps: it holds one state, and evaluates itself at whatever time is asked for.
 class AnalyticSimulation : public OdeSimulation<AnalyticState> {
 public:
-    explicit AnalyticSimulation(std::shared_ptr<const OdeModel> model) : OdeSimulation(std::move(model), true)
-    {
-        solve();
-    }
+    explicit AnalyticSimulation(const std::shared_ptr<const OdeModel>& model) : OdeSimulation(model, true) { solve(); }
 
     double advance(const Stride& stride, const Listeners& listeners) override
     {
@@ -90,6 +87,13 @@ void MechanicalModel::derivative(double t, ConstNumbers y, ConstNumbers modes, N
     const ConstNumbers v = y.subspan(count);
     std::ranges::copy(v, slope.begin());
     acceleration(t, y.first(count), v, modes, slope.subspan(count));
+}
+
+void MechanicalModel::drift(Numbers x, ConstNumbers v, double h) const
+{
+    for (std::size_t i = 0; i < x.size(); ++i) {
+        x[i] += h * v[i];
+    }
 }
 
 void MechanicalModel::positions(const Motion& motion, std::vector<double>& numbers) const

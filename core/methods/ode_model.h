@@ -41,13 +41,15 @@ public:
     /// The test at a step's boundary, and the response to it.
     virtual Change resolve(Motion& motion, double step, const Listeners& listeners) const = 0;
 
+    /// Whether they are single impacts that can be found inside a step. The functions below are only for those.
+    virtual bool canLocate() const { return true; }
     /// Turns negative at a contact.
-    virtual double gap(const Motion& motion) const = 0;
-    virtual double gapRate(const Motion& motion) const = 0;
+    virtual double gap(const Motion& /*motion*/) const { return infinity; }
+    virtual double gapRate(const Motion& /*motion*/) const { return 0; }
     /// The response at a gap of zero. `step` is 0 for an adaptive method.
-    virtual void impact(Motion& motion, double step, const Listeners& listeners) const = 0;
+    virtual void impact(Motion& /*motion*/, double /*step*/, const Listeners& /*listeners*/) const {}
     /// Ends a series of impacts that come faster than time can tell them apart.
-    virtual void settle(Motion& motion, const Listeners& listeners) const = 0;
+    virtual void settle(Motion& /*motion*/, const Listeners& /*listeners*/) const {}
 };
 
 /// A closed form, from some starting state on.
@@ -115,6 +117,10 @@ public:
     virtual std::size_t positionCount() const = 0;
     virtual void acceleration(double t, ConstNumbers x, ConstNumbers v, ConstNumbers modes, Numbers a) const = 0;
     virtual bool dependsOnVelocity() const = 0;
+    /// The rate k, if the velocity enters only as -k v. An implicit kick then needs no iteration.
+    virtual std::optional<double> uniformDrag() const { return std::nullopt; }
+    /// x += h v. A model whose x is longer than its v, as with a quaternion, has its own.
+    virtual void drift(Numbers x, ConstNumbers v, double h) const;
 
     /// f = (v, a).
     void derivative(double t, ConstNumbers y, ConstNumbers modes, Numbers slope) const override;

@@ -45,7 +45,8 @@ void applyInput(const Input& input, OdeState& state)
         state.model = std::static_pointer_cast<const OdeModel>(input.model);
     }
     state.model->apply(input, state.motion);
-    const bool restarts = modes != state.motion.modes || input.kind == Input::Kind::Move;
+    const bool restarts =
+        modes != state.motion.modes || input.kind == Input::Kind::Move || input.kind == Input::Kind::Pin;
     state.note(restarts ? Change::Modes : input.kind == Input::Kind::Set ? Change::Parameters : Change::State);
 }
 

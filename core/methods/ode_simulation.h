@@ -35,10 +35,10 @@ public:
 template <class State>
 class OdeSimulation : public SimulationOf<State, OdeRun> {
 public:
-    OdeSimulation(std::shared_ptr<const OdeModel> model, bool locating) : locating_(locating)
+    OdeSimulation(const std::shared_ptr<const OdeModel>& model, bool locating) : locating_(locating)
     {
         this->state_.motion = model->start(locating);
-        this->state_.model = std::move(model);
+        this->state_.model = model;
     }
 
     void apply(const Input& input) override { applyInput(input, this->state_); }

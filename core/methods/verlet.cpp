@@ -31,7 +31,7 @@ public:
 
         v += h * a_;
         told.kick("v_{n+1} = v_n + h·a_n", h, asNumbers(a_));
-        x += h * v;
+        f.drift(x, v, h); // x += h v
         told.drift("x_{n+1} = x_n + h·v_{n+1}", h);
     }
 
@@ -94,9 +94,14 @@ public:
 
         v += h / 2 * a;
         told.kick("v_{n+½} = v_n + \\frac{h}{2}·a_n", h / 2, asNumbers(a));
-        x += h * v;
+        f.drift(x, v, h); // x += h v
         told.drift("x_{n+1} = x_n + h·v_{n+½}", h);
-        if (f.mechanics().dependsOnVelocity()) {
+        if (const std::optional<double> drag = f.mechanics().uniformDrag()) {
+            // v' = v + (h/2) (a - k (v' - v)) is linear in v'.
+            f.acceleration(t + h, x, v, a);
+            a /= 1 + h / 2 * *drag;
+            v += h / 2 * a;
+        } else if (f.mechanics().dependsOnVelocity()) {
             ClosingKick kick(f, t + h, y, h);
             Vector solved = v;
             if (y.allFinite()) {
@@ -145,6 +150,10 @@ public:
     void step(Dynamics& f, double t, VectorView y, double h, StepMemory& memory) override
     {
         auto [x, v] = split(f, y);
+        if (x.size() != v.size()) {
+            stepByDisplacement(f, t, y, h, memory);
+            return;
+        }
         memory.columns.resize(x.size(), 2);
         auto xOld = memory.columns.col(0);
         auto aOld = memory.columns.col(1);
@@ -173,6 +182,26 @@ public:
     }
 
 private:
+    /// Two orientations cannot be subtracted. So here the same method keeps (x - x_old) / h, which is v - a_old h / 2.
+    void stepByDisplacement(Dynamics& f, double t, VectorView y, double h, StepMemory& memory)
+    {
+        auto [x, v] = split(f, y);
+        a_.resize(v.size());
+        f.acceleration(t, x, v, a_);
+        if (memory.change == Change::Modes) {
+            memory.columns = a_;
+        }
+        SplitNarrator told(f, t, y);
+        next_ = ((1 - damping_) * (v - h / 2 * memory.columns.col(0)) + h * a_ - v) / h;
+        v += h * next_;
+        told.kick("u = (1 - d)(v_n - \\frac{h}{2}·a_{n-1}) + h·a_n", h, asNumbers(next_));
+        f.drift(x, v, h);
+        told.drift("x_{n+1} = x_n + h·u", h);
+        v += h / 2 * a_;
+        told.kick("v_{n+1} = u + \\frac{h}{2}·a_n", h / 2, asNumbers(a_));
+        memory.columns = a_;
+    }
+
     void narratePosition(StepTrace& trace, double t, double h, VectorView y, const Vector& xOld)
     {
         start_ = trace.place(t, asNumbers(y));

@@ -17,18 +17,6 @@ BodyOnLine::BodyOnLine(const Value& values)
     addEnergyChannels(description_.channels);
 }
 
-Parameter BodyOnLine::massParameter()
-{
-    return {.key = "mass",
-            .label = words("Model", "Mass"),
-            .help = words("Model", "The mass of the body."),
-            .unit = units::kilogram(),
-            .fallback = 1,
-            .range = positive,
-            .slider = {0.1, 10},
-            .live = true};
-}
-
 Parameter BodyOnLine::positionParameter(double fallback)
 {
     return {.key = "x",

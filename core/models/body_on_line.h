@@ -9,7 +9,6 @@ class BodyOnLine : public MechanicalModel {
 public:
     explicit BodyOnLine(const Value& values);
 
-    static Parameter massParameter();
     static Parameter positionParameter(double fallback);
     static Parameter velocityParameter();
 

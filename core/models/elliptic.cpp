@@ -22,6 +22,26 @@ double carlson(double x, double y, double z)
     return 1 / std::sqrt((x + y + z) / 3);
 }
 
+/// Carlson's R_J (1995), for p at least as large as the others. Each duplication leaves one term of a sum behind.
+double carlsonThird(double x, double y, double z, double p)
+{
+    double sum = 0;
+    double weight = 1;
+    double spread = std::max((p - x) * (p - y) * (p - z), 0.0);
+    for (int i = 0; i < 45; ++i) {
+        const double d = (std::sqrt(p) + std::sqrt(x)) * (std::sqrt(p) + std::sqrt(y)) * (std::sqrt(p) + std::sqrt(z));
+        const double root = std::sqrt(spread) / d;
+        sum += 6 * weight / d * (root == 0 ? 1 : std::atan(root) / root);
+        const double lambda = std::sqrt(x) * (std::sqrt(y) + std::sqrt(z)) + std::sqrt(y) * std::sqrt(z);
+        for (double* argument : {&x, &y, &z, &p}) {
+            *argument = (*argument + lambda) / 4;
+        }
+        weight /= 4;
+        spread /= 64;
+    }
+    return sum;
+}
+
 constexpr double smallestComplement = 1e-200;
 
 } // namespace
@@ -51,6 +71,19 @@ Jacobi jacobi(double u, double complement)
     const double angle = std::atan2(sn, ratio * sn);
     constexpr double turn = 2 * std::numbers::pi;
     return {sn, ratio * sn, dn, angle + turn * std::round((phase - angle) / turn)};
+}
+
+double thirdKind(double n, const Jacobi& at, double complement)
+{
+    const auto upTo = [&](double sn, double cnSquared, double dnSquared) {
+        dnSquared = std::max(dnSquared, smallestComplement);
+        return sn * carlson(cnSquared, dnSquared, 1) +
+               n / 3 * sn * sn * sn * carlsonThird(cnSquared, dnSquared, 1, 1 - n * sn * sn);
+    };
+    // The sign of cn decides the half period, since the amplitude itself dwells within a rounding of its ends.
+    const double sign = at.cn < 0 ? -1 : 1;
+    const double halves = std::round((at.amplitude - std::atan2(sign * at.sn, sign * at.cn)) / std::numbers::pi);
+    return 2 * halves * upTo(1, 0, complement) + upTo(sign * at.sn, at.cn * at.cn, at.dn * at.dn);
 }
 
 double inverseJacobi(double sn, double cn, double dn, double complement)

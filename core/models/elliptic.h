@@ -13,6 +13,9 @@ struct Jacobi {
 
 Jacobi jacobi(double u, double complement);
 
+/// The integral of 1 / (1 - n sn^2) from 0 to the u at which the functions are `at`. n must not be positive.
+double thirdKind(double n, const Jacobi& at, double complement);
+
 /// The u in (-2K, 2K] at which the three functions have these values.
 double inverseJacobi(double sn, double cn, double dn, double complement);
 

@@ -82,7 +82,7 @@ ModelInfo models::force()
                             .fallback = 10,
                             .slider = {-20, 20},
                             .live = true},
-                           BodyOnLine::massParameter(),
+                           massParameter(),
                            BodyOnLine::positionParameter(0),
                            BodyOnLine::velocityParameter()},
             .build = [](const Value& values, std::uint64_t) { return std::make_shared<ConstantForce>(values); }};

@@ -14,7 +14,34 @@ ModelInfo doublePendulum();
 ModelInfo orbits();
 ModelInfo equations();
 
-/// For the models that fall.
+ModelInfo rope();
+ModelInfo cloth();
+ModelInfo rigid();
+
+// Parameters that several models share.
+
+inline Parameter massParameter()
+{
+    return {.key = "mass",
+            .label = words("Model", "Mass"),
+            .help = words("Model", "The mass of the body."),
+            .unit = units::kilogram(),
+            .fallback = 1,
+            .range = positive,
+            .slider = {0.1, 10},
+            .live = true};
+}
+
+inline Parameter restitutionParameter()
+{
+    return {.key = "restitution",
+            .label = words("Model", "Restitution"),
+            .help = words("Model", "The share of the impact speed that a bounce gives back."),
+            .fallback = 1,
+            .range = {0, 1},
+            .slider = {0, 1},
+            .live = true};
+}
 inline Parameter gravityParameter()
 {
     return {.key = "gravity",

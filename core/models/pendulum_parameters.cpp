@@ -1,6 +1,6 @@
 #include "core/models/pendulum_parameters.h"
 
-#include "core/base/units.h"
+#include "core/models/models.h"
 
 #include <numbers>
 
@@ -13,6 +13,10 @@ Text numbered(const Text& label, const std::string& number)
 
 Parameters armParameters(const std::string& number, double angle)
 {
+    Parameter mass = models::massParameter();
+    mass.key += number;
+    mass.label = numbered(mass.label, number);
+    mass.advanced = true;
     return {{.key = "angle" + number,
              .label = numbered(words("Pendulum", "Angle"), number),
              .help = words("Pendulum", "The initial angle from straight down. Degrees can be typed too: 90°."),
@@ -34,15 +38,7 @@ Parameters armParameters(const std::string& number, double angle)
              .range = positive,
              .slider = {0.1, 3},
              .advanced = !number.empty()},
-            {.key = "mass" + number,
-             .label = numbered(words("Model", "Mass"), number),
-             .help = words("Model", "The mass of the body."),
-             .unit = units::kilogram(),
-             .fallback = 1,
-             .range = positive,
-             .slider = {0.1, 10},
-             .live = true,
-             .advanced = true}};
+            mass};
 }
 
 Parameter damping(const std::string& number)

@@ -97,7 +97,7 @@ ModelInfo models::spring()
             .help = words("Spring", "The harmonic oscillator, with damping and a periodic drive."),
             .duration = 20,
             .step = 0.05,
-            .parameters = {BodyOnLine::massParameter(),
+            .parameters = {massParameter(),
                            {.key = "stiffness",
                             .label = words("Spring", "Stiffness"),
                             .help = words("Spring", "k in the spring's force −k·x."),

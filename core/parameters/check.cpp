@@ -61,6 +61,11 @@ Value checkedFlag(const Parameter& parameter, const Value& raw)
 template <class Check>
 Value checkedItems(const Parameter& parameter, const Value& raw, const Check& check)
 {
+    // One number can stand for a list of one.
+    if (const bool ofNumbers = parameter.kind == Kind::Numbers || parameter.kind == Kind::Integers;
+        ofNumbers && parameter.length.low <= 1 && (raw.isNumber() || raw.type() == Type::Text)) {
+        return Value::list({check(raw)});
+    }
     if (raw.type() != Type::List) {
         refuse(parameter, raw);
     }

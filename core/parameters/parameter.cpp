@@ -57,7 +57,7 @@ Text allowedValues(const Parameter& parameter)
     using Kind = Parameter::Kind;
     const Text numbers =
         allowedNumbers(parameter.range, parameter.kind == Kind::Integer || parameter.kind == Kind::Integers);
-    const Text choices = listed(namesOf(parameter.choices, &Choice::id));
+    Text choices = listed(namesOf(parameter.choices, &Choice::id));
     const Text keys = listed(namesOf(parameter.columns, &Parameter::key));
     switch (parameter.kind) {
     case Kind::Number:

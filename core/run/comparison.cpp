@@ -9,8 +9,11 @@ namespace {
 double firstDifference(const std::vector<Value>& a, const std::vector<Value>& b)
 {
     const auto [inA, inB] = std::ranges::mismatch(a, b);
-    return std::min(inA == a.end() ? infinity : (*inA)["time"].number(),
-                    inB == b.end() ? infinity : (*inB)["time"].number());
+    double first = infinity;
+    if (inA != a.end()) {
+        first = (*inA)["time"].number();
+    }
+    return inB == b.end() ? first : std::min(first, (*inB)["time"].number());
 }
 
 } // namespace

@@ -13,27 +13,41 @@ namespace {
 struct Action {
     Input::Kind kind;
     const char* key;
+    /// Null if it has none.
     const char* vectorKey;
+
+    bool isAboutPins() const { return kind == Input::Kind::Pin || kind == Input::Kind::Release; }
 };
 
 constexpr std::array actions{Action{Input::Kind::Push, "push", "impulse"},
-                             Action{Input::Kind::Move, "move", "position"}};
+                             Action{Input::Kind::Move, "move", "position"}, Action{Input::Kind::Pin, "pin", "position"},
+                             Action{Input::Kind::Release, "release", nullptr}};
+
+const Value& vectorOf(const Action& action, const Value& fields)
+{
+    return fields[action.vectorKey == nullptr ? "" : action.vectorKey];
+}
 
 Value checkedAction(const Action& action, const Value& raw, const Description& description)
 {
     using Kind = Parameter::Kind;
-    if (description.bodies == 0) {
-        throw Problem(words("Scenario", "This system has no bodies to act on."), {.line = raw.line, .key = action.key});
+    if (description.bodies == 0 || (action.isAboutPins() && !description.pins)) {
+        throw Problem(action.isAboutPins() ? words("Scenario", "This system has nothing to pin.")
+                                           : words("Scenario", "This system has no bodies to act on."),
+                      {.line = raw.line, .key = action.key});
     }
-    const Parameters fields{
-        {.key = "body", .kind = Kind::Integer, .fallback = 1, .range = {1, static_cast<double>(description.bodies)}},
-        {.key = action.vectorKey, .kind = Kind::Numbers, .required = true, .length = {1, 3}}};
+    Parameters fields{
+        {.key = "body", .kind = Kind::Integer, .fallback = 1, .range = {1, static_cast<double>(description.bodies)}}};
+    if (action.vectorKey != nullptr) {
+        fields.push_back(
+            {.key = action.vectorKey, .kind = Kind::Numbers, .required = !action.isAboutPins(), .length = {1, 3}});
+    }
     Value record = checked({.key = action.key, .kind = Kind::Record, .columns = fields}, raw);
-    const Vec3 vector = toVec3(record[action.vectorKey]);
+    const Vec3 vector = toVec3(vectorOf(action, record));
     const int dimensions = description.stage.dimensions;
     if (toVec3(toValue(vector, dimensions)) != vector) {
         throw Problem(words("Scenario", "Found “%1”, but the number of dimensions of this system is %2.")
-                          .with(record[action.vectorKey].spelling(), dimensions),
+                          .with(vectorOf(action, record).spelling(), dimensions),
                       {.line = raw.line, .key = action.key});
     }
     return record;
@@ -114,7 +128,8 @@ std::vector<Input> inputsFor(const Recipe& recipe, const std::vector<Value>& tab
                 checkedAction(action, fields, recipe.model->description());
                 input.kind = action.kind;
                 input.body = fields["body"].integer();
-                input.vector = toVec3(fields[action.vectorKey]);
+                input.vector = toVec3(vectorOf(action, fields));
+                input.hasVector = vectorOf(action, fields).given();
                 if (action.kind == Input::Kind::Move && recipe.model->reachable(input.vector) != input.vector) {
                     throw Problem(
                         words("Scenario", "A body cannot be put at %1.").with(fields[action.vectorKey].spelling()),
@@ -144,7 +159,10 @@ std::optional<Text> objectionToRecipe(const MethodInfo& method, const Recipe& re
 Value toValue(const Input& input, int dimensions)
 {
     const Action& action = *std::ranges::find(actions, input.kind, &Action::kind);
-    const Value fields = Value::record({{"body", input.body}, {action.vectorKey, toValue(input.vector, dimensions)}});
+    Value fields = Value::record({{"body", input.body}});
+    if (action.vectorKey != nullptr && input.hasVector) {
+        fields.set(action.vectorKey, toValue(input.vector, dimensions));
+    }
     return Value::record({{"time", input.time}, {action.key, fields}});
 }
 

@@ -12,6 +12,10 @@ std::string_view eventKindOf(const Input& input)
         return "push";
     case Input::Kind::Move:
         return "move";
+    case Input::Kind::Pin:
+        return "pin";
+    case Input::Kind::Release:
+        return "release";
     case Input::Kind::Set:
         break;
     }
@@ -238,7 +242,10 @@ void Runner::applyDueInputs(const Listeners& listeners)
 
 double Runner::nextInputTime() const
 {
-    return at_.nextInput < recipe_->inputs.size() ? recipe_->inputs[at_.nextInput].time : infinity;
+    if (at_.nextInput == recipe_->inputs.size()) {
+        return infinity;
+    }
+    return recipe_->inputs[at_.nextInput].time;
 }
 
 bool Runner::isFinished() const

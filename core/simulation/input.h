@@ -15,6 +15,9 @@ struct Input {
         Push,
         /// `vector` is where the body is put, at rest.
         Move,
+        /// The body is held still, at `vector` if there is one.
+        Pin,
+        Release,
         /// `model` has the changed parameters.
         Set
     };
@@ -23,6 +26,7 @@ struct Input {
     Kind kind = Kind::Push;
     int body = 1;
     Vec3 vector;
+    bool hasVector = true;
     std::shared_ptr<const Model> model;
 };
 

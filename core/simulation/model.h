@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 #include "core/parameters/parameter.h"
 #include "core/simulation/simulation.h"
+#include "core/simulation/step_trace.h"
 
 #include <array>
 
@@ -42,6 +43,12 @@ struct Stage {
     std::array<std::string, 3> axisNames;
     /// Whether a click anywhere puts the start there: see Model::startAfter.
     bool startsAtClick = false;
+    /// In space y is up, except where custom has z: for orbits and for typed equations.
+    bool zIsUp = false;
+    /// The height of the grid on which shadows fall.
+    double ground = 0;
+    /// The strain that gets the full colour; 0 if nothing is strained.
+    double fullStrain = 0;
 };
 
 /// What follows from a model's values without running it.
@@ -58,6 +65,10 @@ struct Description {
     /// Among how many bodies or variables the inspector lets the user pick.
     int inspectedParts = 1;
     Stage stage;
+    /// Whether its bodies can be pinned and released.
+    bool pins = false;
+    /// What follows from the parameters and is worth showing beside them.
+    TraceStage facts;
     /// Whether its closed form can start again from the state after an input.
     bool solutionRestarts = true;
     /// Something that is allowed, but probably a mistake.

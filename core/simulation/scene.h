@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/base/text.h"
 
-#include <functional>
-#include <string>
+#include <array>
 #include <vector>
 
 namespace korak {
@@ -17,10 +17,32 @@ struct Scene {
     };
 
     struct Link {
-        enum class Style { Rod, Coil };
+        /// A Turn is one winding of a long coil. An Outline is drawn only for the ghost.
+        enum class Style { Rod, Coil, Turn, Outline };
         Vec3 from;
         Vec3 to;
         Style style = Style::Rod;
+        /// Length over rest length, less 1.
+        double strain = undefined;
+    };
+
+    /// A triangle of a surface.
+    struct Facet {
+        std::array<Vec3, 3> corners;
+        double strain = undefined;
+        /// Of a solid: its corners go anticlockwise as seen from outside, and its back is never seen.
+        bool isClosed = false;
+        /// Paler, so that a symmetric body's turning shows.
+        bool isAccented = false;
+    };
+
+    /// A named direction that is always shown.
+    struct Pointer {
+        enum class Meaning { Axis, Spin, Momentum };
+        Vec3 from;
+        Vec3 to;
+        std::string label;
+        Meaning meaning = Meaning::Axis;
     };
 
     struct Arrow {
@@ -43,6 +65,7 @@ struct Scene {
         /// The body's position as the model counts it, which for the ball is its lowest point.
         Vec3 position;
         double mass = 1;
+        bool isPinned = false;
     };
 
     /// A user's own name for something.
@@ -55,7 +78,13 @@ struct Scene {
     std::function<Vec3(Vec3)> flow;
     std::vector<Caption> captions;
     std::vector<Ball> balls;
+    /// Spheres that belong to the scenery.
+    std::vector<Ball> obstacles;
     std::vector<Link> links;
+    std::vector<Facet> facets;
+    std::vector<Pointer> pointers;
+    /// What is left out of the picture, if anything is.
+    Text note;
     std::vector<Arrow> arrows;
     std::vector<Wall> walls;
     std::vector<Handle> handles;

@@ -28,6 +28,17 @@ struct Outcome {
 const QByteArray pulled = "model = 'force'\nduration = 10\nstep = 1\nparameters = { force = 10 }\n"
                           "[[run]]\nmethod = 'euler'\n[[run]]\nmethod = 'symplectic-euler'\n";
 
+/// The error of a rope or a cloth needs a costly numerical reference, so only their beginnings are run.
+QString shortened(const QString& example)
+{
+    QFile file(KORAK_SOURCE_DIR "/resources/examples/" + example + ".toml");
+    const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (text.contains("model = \"cloth\"")) {
+        return example + " --duration 0.02";
+    }
+    return text.contains("model = \"rope\"") ? example + " --duration 0.5" : example;
+}
+
 template <class Info>
 QStringList idsOf(const std::vector<Info>& entries, std::string Info::*id = &Info::id)
 {
@@ -116,11 +127,11 @@ private slots:
         QCOMPARE(examples.size(), QDir(KORAK_SOURCE_DIR "/resources/examples").entryList({"*.toml"}).size());
         for (const QString& example : examples) {
             // An example may well show a run that blows up.
-            const Outcome run = korak("run " + example);
+            const Outcome run = korak("run " + shortened(example));
             QVERIFY2(run.status == 0 || run.status == 3, qPrintable(example + ": " + run.messages));
             QVERIFY2(run.lines().size() > 2 && run.output.startsWith("run,step,t,"), qPrintable(example));
             QVERIFY2(!QString(run.output).contains(QRegularExpression(",-?(nan|inf)")), qPrintable(example));
-            const Outcome plot = korak("plot " + example + " --chart error --size 600x400 -o example.png");
+            const Outcome plot = korak("plot " + shortened(example) + " --chart error --size 600x400 -o example.png");
             QVERIFY2(plot.status == run.status, qPrintable(example + ": " + plot.messages));
         }
     }

@@ -1,91 +1,24 @@
 // The real window at 1280 by 720, with its viewport, its table and three charts.
 
-#include "core/catalog.h"
 #include "core/io/scenario_file.h"
 #include "tests/bench/benchmark.h"
-#include "ui/viewport/viewport.h"
-#include "ui/window/main_window.h"
-
-#include <QAction>
-#include <QEvent>
-#include <QEventLoop>
+#include "tests/bench/watched_window.h"
 
 namespace korak::bench {
 namespace {
 
-double millisecondsOf(const QElapsedTimer& timer)
+Example bouncingBall(const std::string& step, const std::vector<std::string>& methods)
 {
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    std::string text = "model = 'ball'\nduration = 10\nstep = '" + step + "'\n[parameters]\nvx = 0.18\n";
+    for (const std::string& method : methods) {
+        text += "[[run]]\nmethod = '" + method + "'\n";
+    }
+    return {"ball", parseScenario(text, "ball")};
 }
-
-/// Sleeps between events as the real program does, since polling would take a core from the solver.
-void runUntil(const std::function<bool()>& condition)
-{
-    QTimer deadline;
-    deadline.setSingleShot(true);
-    deadline.start(std::chrono::minutes(2));
-    while (!condition()) {
-        if (!deadline.isActive()) {
-            qFatal("The window did not get there in two minutes.");
-        }
-        QEventLoop().processEvents(QEventLoop::WaitForMoreEvents);
-    }
-}
-
-void runFor(std::chrono::milliseconds duration)
-{
-    QEventLoop loop;
-    QTimer::singleShot(duration, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-/// A window on the bouncing ball, which notes what its viewport really paints.
-class WatchedWindow : public MainWindow {
-public:
-    WatchedWindow(const std::string& step, const std::vector<std::string>& methods) : MainWindow(builtInCatalog(), true)
-    {
-        std::string text = "model = 'ball'\nduration = 10\nstep = '" + step + "'\n[parameters]\nvx = 0.18\n";
-        for (const std::string& method : methods) {
-            text += "[[run]]\nmethod = '" + method + "'\n";
-        }
-        document().openExample({"ball", parseScenario(text, "ball")});
-        viewport_->findChild<QWidget*>()->installEventFilter(this);
-        resize(1280, 720);
-        show();
-        runUntil([this] { return paintedCursor_.has_value(); });
-    }
-
-    /// Painting the same instant twice counts once.
-    int paintedFrames() const { return paintedFrames_; }
-    std::int64_t paintedStep() const { return paintedStep_; }
-
-    void trigger(const char* action) { findChild<QAction*>(action)->trigger(); }
-    void settle()
-    {
-        runUntil([this] { return solver().isSettled(); });
-    }
-
-protected:
-    bool eventFilter(QObject* /*canvas*/, QEvent* event) override
-    {
-        if (event->type() == QEvent::Paint && !viewport_->frame().runs.empty()) {
-            const Frame& frame = viewport_->frame();
-            paintedFrames_ += std::exchange(paintedCursor_, frame.cursor) != frame.cursor ? 1 : 0;
-            paintedStep_ = frame.runs.front().step;
-        }
-        return false;
-    }
-
-private:
-    Viewport* viewport_ = findChild<Viewport*>();
-    std::optional<double> paintedCursor_;
-    int paintedFrames_ = 0;
-    std::int64_t paintedStep_ = 0;
-};
 
 void measureFrames()
 {
-    WatchedWindow window("1/60", {"analytic", "events", "verlet"});
+    WatchedWindow window(bouncingBall("1/60", {"analytic", "events", "verlet"}));
     window.settle();
     const int before = window.paintedFrames();
     QElapsedTimer timer;
@@ -99,7 +32,7 @@ void measureFrames()
 /// A click can come at any moment, so the longest wait is the longest time that the event loop is away.
 void measureAnswer()
 {
-    WatchedWindow window("1e-8", {"euler", "verlet", "rk4"});
+    WatchedWindow window(bouncingBall("1e-8", {"euler", "verlet", "rk4"}));
     window.document().changeView([](View& view) { view.speed = infinity; });
     window.trigger("play");
 
@@ -126,7 +59,7 @@ void measureAnswer()
 
 void measureLongRun()
 {
-    WatchedWindow window("1e-6", {"rk4"});
+    WatchedWindow window(bouncingBall("1e-6", {"rk4"}));
     window.settle();
     double longest = 0;
     // Round times begin a page of the table, so stepping back from them is the hard case.

@@ -94,6 +94,17 @@ std::vector<Experiment> Experiment::underEveryMethod(std::optional<Pace> pace) c
     return fitting;
 }
 
+Experiment specimen(const ModelInfo& model, int steps)
+{
+    const std::map<std::string, Fields> changes{{"rope", {{"nodes", 4}}},
+                                                {"cloth", {{"rows", 2}, {"columns", 3}, {"drag", 0.5}, {"wind", 2}}},
+                                                {"rigid", {{"omega", Value::list({1, 3, -2})}}}};
+    return {.model = model.id,
+            .step = model.step.number(),
+            .duration = steps * model.step.number(),
+            .parameters = changes.contains(model.id) ? changes.at(model.id) : Fields()};
+}
+
 Experiment typed(const std::string& equations, const std::string& method, double step, double duration)
 {
     return {.model = "equations",
@@ -131,6 +142,16 @@ std::optional<Problem> problemOf(const std::function<void()>& action)
         return problem;
     }
     return std::nullopt;
+}
+
+void collectNumbers(const Formula& formula, std::vector<double>& numbers)
+{
+    if (formula.kind == Formula::Kind::Number) {
+        numbers.push_back(formula.number);
+    }
+    for (const Formula& part : formula.parts) {
+        collectNumbers(part, numbers);
+    }
 }
 
 bool sameBits(const std::vector<double>& a, const std::vector<double>& b)

@@ -48,6 +48,9 @@ struct Experiment {
     const MethodInfo& methodInfo() const { return builtInCatalog().method(method); }
 };
 
+/// A model as it comes, for so many of its own steps. A large one is made small, and a still one is set moving.
+Experiment specimen(const ModelInfo& model, int steps);
+
 /// A system of typed equations.
 Experiment typed(const std::string& equations, const std::string& method, double step = 0.1, double duration = 1);
 
@@ -60,6 +63,9 @@ std::shared_ptr<const Plan> planOf(std::string_view text);
 
 /// The Problem that an action throws, if it throws one.
 std::optional<Problem> problemOf(const std::function<void()>& action);
+
+/// Appends the numbers that a formula shows, from left to right.
+void collectNumbers(const Formula& formula, std::vector<double>& numbers);
 
 /// Unlike ==, this holds between two undefined values.
 bool sameBits(const std::vector<double>& a, const std::vector<double>& b);

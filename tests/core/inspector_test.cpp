@@ -20,16 +20,6 @@ Inspection inspect(const Experiment& experiment, double cursor, int body = 1)
     return *Inspector(run, archive).inspect(runner, cursor, body, slice);
 }
 
-void collectNumbers(const Formula& formula, std::vector<double>& numbers)
-{
-    if (formula.kind == Formula::Kind::Number) {
-        numbers.push_back(formula.number);
-    }
-    for (const Formula& part : formula.parts) {
-        collectNumbers(part, numbers);
-    }
-}
-
 /// The last number of each line whose remark starts with these words.
 std::vector<double> remarked(const Inspection& inspection, const std::string& remark)
 {
@@ -87,8 +77,7 @@ std::vector<Experiment> everything()
 {
     std::vector<Experiment> all;
     for (const ModelInfo& model : builtInCatalog().models) {
-        const Experiment base{.model = model.id, .step = model.step.number(), .duration = 20 * model.step.number()};
-        std::ranges::copy(base.underEveryMethod(), std::back_inserter(all));
+        std::ranges::copy(specimen(model, 20).underEveryMethod(), std::back_inserter(all));
     }
     for (const char* contact : {"reflect", "clamp", "locate", "penalty"}) {
         const Experiment ball{.model = "ball",

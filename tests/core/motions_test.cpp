@@ -299,7 +299,8 @@ private slots:
         TwoBodies{1, 1, {0, 0, 0, 1, 0, 0, 0, 0, 0, -2, 0, 0}}.check(0.25);
         for (const Experiment& experiment : pair.experiment(2).underEveryMethod()) {
             if (experiment.methodInfo().pace != Pace::Fixed) {
-                KORAK_CONTAINS(experiment.halt(), "Bodies 1 and 2 have met");
+                const bool exact = experiment.methodInfo().pace == Pace::Exact;
+                KORAK_CONTAINS(experiment.halt(), exact ? "bodies meet at t = 0.785398" : "Bodies 1 and 2 have met");
                 KORAK_NEAR(experiment.steps().back().t, pi / 4, 0.01, experiment.method);
             }
         }

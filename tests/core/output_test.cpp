@@ -131,8 +131,7 @@ private slots:
     void numbersReadBackToTheSameBits()
     {
         for (const ModelInfo& model : builtInCatalog().models) {
-            const Experiment base{.model = model.id, .step = model.step.number(), .duration = 60 * model.step.number()};
-            for (const Experiment& experiment : base.underEveryMethod()) {
+            for (const Experiment& experiment : specimen(model, 60).underEveryMethod()) {
                 const QStringList rows = csvOf(*experiment.plan(), {}).split('\n', Qt::SkipEmptyParts);
                 const QStringList header = rows.first().split(',');
                 const std::vector<Sample> steps = experiment.steps();

@@ -14,8 +14,7 @@ std::vector<Experiment> wholeCatalog(int steps)
 {
     std::vector<Experiment> all;
     for (const ModelInfo& model : builtInCatalog().models) {
-        const double h = model.step.number();
-        Experiment base{.model = model.id, .step = h, .duration = steps * h};
+        Experiment base = specimen(model, steps);
         const auto plan = base.underEveryMethod().front().plan();
         const double start = plan->span.low;
         if (plan->description().bodies > 0) {

@@ -6,6 +6,8 @@
 
 #include <QOpenGLWidget>
 
+#include <set>
+
 namespace korak::test {
 namespace {
 
@@ -99,6 +101,51 @@ private slots:
         QCOMPARE_LT(impulse, 0);
         app.goTo("3");
         COMPARE_WITHIN(app.value(0, "x"), std::cos(3.0) + impulse / 4 * std::sin(3.0), 1e-12);
+    }
+
+    void nodesAreDraggedAndPinned()
+    {
+        // Without gravity and stiffness a node stays wherever it is left.
+        Driver app;
+        app.openText(
+            "model = 'rope'\nstep = 0.01\n[parameters]\nnodes = 2\ngravity = 0\nstiffness = 0\n[[run]]\nmethod = 'euler'");
+        app.goTo("1");
+        const auto tip = [&] { return app.viewport()->composition().grips.at(1); };
+        const double height = -40 / app.viewport()->composition().projections[0].pixelsPerUnit();
+        app.drag(app.viewport(), tip().pixel.toPoint(), tip().pixel.toPoint() + QPoint(0, 40));
+        COMPARE_WITHIN(app.value(0, "tip_y"), height, 1e-3);
+        QCOMPARE(app.document.scenario().inputs.size(), 2U);
+        QVERIFY(!tip().handle.isPinned);
+
+        QTest::mouseDClick(app.viewport(), Qt::LeftButton, {}, tip().pixel.toPoint());
+        app.settle();
+        QVERIFY(tip().handle.isPinned);
+        app.goTo("0.5");
+        QCOMPARE(app.value(0, "tip_y"), 0.0);
+        app.goTo("5");
+        COMPARE_WITHIN(app.value(0, "tip_y"), height, 1e-3);
+
+        // Holding a node does not stop time.
+        app.press(Qt::Key_Space);
+        QTest::mousePress(app.viewport(), Qt::LeftButton, {}, tip().pixel.toPoint());
+        const double pressedAt = app.cursor();
+        QVERIFY(eventually([&] { return app.cursor() > pressedAt + 0.1; }));
+        QTest::mouseRelease(app.viewport(), Qt::LeftButton, {}, tip().pixel.toPoint());
+    }
+
+    void aSolidShowsOnlyTheFacesTurnedToTheViewer()
+    {
+        Driver app;
+        app.openText("model = 'rigid'\n[[run]]\nmethod = 'euler'\n[view]\nghost = false\ntrails = false");
+        std::set<QRgb> shades;
+        for (const Sketch::Shape& shape : app.viewport()->composition().sketch.tiles.at(0).shapes) {
+            const bool isArrowhead = shape.colour == currentTheme().ink.rgba();
+            if (shape.kind == Sketch::Shape::Kind::Triangle && QColor(shape.colour).saturation() > 60 && !isArrowhead) {
+                shades.insert(shape.colour);
+            }
+        }
+        // From a general direction a box shows three faces, each in its own light.
+        QCOMPARE(shades.size(), 3U);
     }
 
     void theCameraZoomsAboutThePointer()

@@ -32,6 +32,16 @@ double magnitude(Interval extent)
     return std::max(std::abs(extent.low), std::abs(extent.high));
 }
 
+/// Whether its second half dwarfs its first, as in a blow-up and unlike a curve that is merely large.
+bool runsAway(const Curve& curve, double Point::*coordinate)
+{
+    std::vector<double> sizes;
+    for (const auto& piece : curve.pieces) {
+        std::ranges::transform(piece, std::back_inserter(sizes), [&](Point p) { return std::abs(p.*coordinate); });
+    }
+    return sizes.size() < 2 || std::ranges::max(std::span(sizes).first(sizes.size() / 2)) < std::ranges::max(sizes) / 5;
+}
+
 Interval padded(Interval range, bool log)
 {
     if (log) {
@@ -76,21 +86,22 @@ double ChartAxis::valueAt(double share) const
 
 Interval fittedRange(const std::vector<ChartLine>& lines, double Point::*coordinate, bool log, Interval within)
 {
-    std::vector<Interval> extents;
+    std::vector<std::pair<Interval, const Curve*>> extents;
     for (const ChartLine& line : lines) {
         if (const auto extent = extentOf(*line.curve, coordinate, log, within)) {
-            extents.push_back(*extent);
+            extents.emplace_back(*extent, line.curve.get());
         }
     }
     if (extents.empty()) {
         return log ? Interval{1e-16, 1} : Interval{-1, 1};
     }
-    std::ranges::sort(extents, {}, magnitude);
-    Interval range = extents.front();
-    for (const Interval extent : extents) {
+    std::ranges::sort(extents, {}, [](const auto& entry) { return magnitude(entry.first); });
+    Interval range = extents.front().first;
+    for (const auto& [extent, curve] : extents) {
         // On a log scale only a truly huge value is a blow-up: errors of 1e-15 and 1 belong on one chart.
         const double sane = log ? 1e8 * std::max(range.high, 1.0) : 40 * magnitude(range);
-        if (magnitude(extent) > sane && magnitude(range) > 1e-9) {
+        if (magnitude(extent) > sane && magnitude(range) > 1e-9 &&
+            (magnitude(extent) > 1e4 * sane || runsAway(*curve, coordinate))) {
             const double room = log ? 1e-4 * sane : std::max(range.span(), 0.5 * magnitude(range));
             range = {std::max(std::min(range.low, extent.low), range.low - room),
                      std::min(std::max(range.high, extent.high), range.high + room)};

@@ -307,11 +307,16 @@ private:
         chart->resize(size_ + plot.size() - chart->plotArea().size());
         chart->layout()->activate();
         chart->setPos(plot.topLeft() - chart->plotArea().topLeft());
+        paintFragments(mostSeries);
         scene.render(&painter_, QRectF({}, size_), QRectF({}, size_));
+    }
 
-        // A series for each of hundreds of fragments would take too long.
+    /// A series for each of hundreds of fragments would take too long. They lie under the other curves, and are faint
+    /// where a run that has blown up only races across the chart.
+    void paintFragments(std::size_t mostSeries)
+    {
         for (std::size_t i = 0; i < pixels_.size(); ++i) {
-            painter_.setPen(pens_[i]);
+            painter_.setPen(pixels_[i].dense ? QPen(theme_.tint(pens_[i].color(), 0.12), 1) : pens_[i]);
             for (std::size_t piece = mostSeries; piece < pixels_[i].lines.size(); ++piece) {
                 painter_.drawPolyline(pixels_[i].lines[piece]);
             }

@@ -107,7 +107,7 @@ void ChartWidget::paintEvent(QPaintEvent* /*event*/)
             painter.setBrush(theme.runColour(mark.run));
             // Marks that coincide are drawn one inside the other.
             const auto later = std::count_if(&mark + 1, &std::as_const(marks_).back() + 1, [&](const Mark& other) {
-                return other.run != mark.run && (geometry_.pixelOf(other.point) - at).manhattanLength() < 1;
+                return !time_ && other.run != mark.run && (geometry_.pixelOf(other.point) - at).manhattanLength() < 1;
             });
             const double radius = 4.5 + 2.5 * static_cast<double>(std::min<std::ptrdiff_t>(later, 2));
             painter.drawEllipse(at, radius, radius);

@@ -44,6 +44,8 @@ void StudyRunner::start(const Study& study, const std::shared_ptr<const Plan>& p
             return;
         } catch (const Problem& problem) {
             plot.note = problem.cause;
+        } catch (const std::bad_alloc&) {
+            plot.note = words("Playback", "There is not enough memory for this scenario.");
         }
         ifStillWanted([this, result = std::make_shared<const Plot>(std::move(plot))] {
             cancelled_.reset();

@@ -117,7 +117,8 @@ std::optional<Problem> Document::record(const Value& input, Gesture gesture)
         [&](Scenario& edited) {
             std::erase_if(edited.inputs, [&](const Value& other) { return other["time"].number() > time; });
             // While paused, a gesture keeps rewriting one input.
-            if (continues && !edited.inputs.empty() && edited.inputs.back()["time"].number() == time) {
+            if (continues && !edited.inputs.empty() && edited.inputs.back()["time"].number() == time &&
+                edited.inputs.back()[input.items().back().key].given()) {
                 edited.inputs.pop_back();
             }
             edited.inputs.push_back(input);

@@ -44,7 +44,9 @@ Field::Field(const Parameter& parameter)
     connect(editor_, &Editor::cancelled, this, [this] { setMistake({}); });
     connect(reset_, &QToolButton::clicked, this, [this] { emit edited({}, {}); });
     onLanguage(this, [this, label] {
-        label->setText(withUnit(parameter_.label, parameter_.unit).replace('&', "&&"));
+        label->setText(withUnit(parameter_.label, parameter_.unit)
+                           .replace('&', "&&")
+                           .replace('/', "/\u2060")); // A unit never breaks.
         setToolTip(plainToolTip(shown(parameter_.help)));
         setAccessibleDescription(shown(parameter_.help));
         refresh();

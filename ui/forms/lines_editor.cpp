@@ -37,7 +37,9 @@ public:
     void setValue(const Value& value) override
     {
         const QString text = QString::fromStdString(value.text());
-        if (text.trimmed() != text_->toPlainText().trimmed() && !pause_.isActive()) {
+        // Typing is left alone, unless the value itself has changed under it.
+        const bool changed = std::exchange(accepted_, text) != text;
+        if (text.trimmed() != text_->toPlainText().trimmed() && (changed || !pause_.isActive())) {
             text_->setPlainText(text.trimmed());
             pause_.stop();
         }
@@ -90,6 +92,7 @@ private:
     }
 
     QPlainTextEdit* text_;
+    QString accepted_;
     QTimer pause_;
 };
 

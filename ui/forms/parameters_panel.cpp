@@ -2,6 +2,7 @@
 
 #include "core/run/inputs.h"
 #include "ui/language/language.h"
+#include "ui/look/stages_view.h"
 #include "ui/look/widgets.h"
 
 #include <QBoxLayout>
@@ -27,7 +28,7 @@ void absorb(const ModelInfo& model, Value& given, const std::string& editedKey)
 ParametersPanel::ParametersPanel(Document& document)
     : document_(document), scope_(makeComboBox("scope")), fromNowOn_(new QCheckBox),
       parameters_(new Form("parameterForm", std::bind_front(&ParametersPanel::applyParameter, this))),
-      time_(new Form("timeForm", std::bind_front(&ParametersPanel::applySetting, this))),
+      time_(new Form("timeForm", std::bind_front(&ParametersPanel::applySetting, this))), facts_(new StagesView(1)),
       forgetInputs_(makeButton(makeAction(this, "forgetInputs", words("Form", "Forget the recorded inputs"), "close"),
                                Qt::ToolButtonTextOnly))
 {
@@ -43,6 +44,7 @@ ParametersPanel::ParametersPanel(Document& document)
     layout->setSpacing(5);
     layout->addLayout(header);
     layout->addWidget(parameters_);
+    layout->addWidget(facts_);
     layout->addWidget(fromNowOn_);
     layout->addWidget(forgetInputs_, 0, Qt::AlignLeft);
     layout->addSpacing(4);
@@ -104,6 +106,9 @@ void ParametersPanel::refresh()
     const Value& own = editsOneRun() ? scenario.runs[shownRun_].parameters : scenario.parameters;
     parameters_->showValues(plan.parameters, values.overlaid(changes_), own);
     parameters_->setLiveOnly(fromNowOn_->isChecked());
+    const TraceStage& facts = plan.runs[shownRun_].recipe->model->description().facts;
+    facts_->setStages({facts});
+    facts_->setVisible(!facts.lines.empty());
     scope_->setEnabled(!fromNowOn_->isChecked());
     forgetInputs_->setVisible(!scenario.inputs.empty());
 

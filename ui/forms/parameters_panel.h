@@ -7,6 +7,8 @@ class QComboBox;
 
 namespace korak {
 
+class StagesView;
+
 /// The model's parameters: for all runs, for the selected one, or from the cursor on. Below them, the time.
 class ParametersPanel : public QWidget {
 public:
@@ -26,6 +28,7 @@ private:
     QCheckBox* fromNowOn_;
     Form* parameters_;
     Form* time_;
+    StagesView* facts_;
     QToolButton* forgetInputs_;
     Value changes_;
     std::size_t shownRun_ = 0;

@@ -25,7 +25,7 @@ Parameters fieldsOf(const Plan& plan, const MethodInfo& method)
     Parameters fields = runSettings(method);
     std::erase_if(fields, [&](const Parameter& field) { return MethodGrid::covers(method, field); });
     const double decade = std::pow(10.0, std::round(std::log10(plan.span.span())));
-    fields.front().slider = {1e-4 * decade, 0.1 * decade};
+    fields.front().slider = {1e-5 * decade, 0.1 * decade};
     fields.front().unit = plan.description().timeUnit;
     fields.front().advanced = method.pace == Pace::Adaptive;
     fields.push_back({.key = "name",

@@ -75,7 +75,11 @@ void StepPanel::showHeading()
 void StepPanel::showFrame(const Frame& frame)
 {
     const int parts = frame.plan->description().inspectedParts;
-    body_->setMaximum(parts);
+    if (parts != body_->maximum()) {
+        // The first node of a rope is usually pinned, and has nothing to show.
+        body_->setMaximum(parts);
+        body_->setValue(frame.plan->description().pins ? parts : 1);
+    }
     body_->setVisible(parts > 1);
     bodyLabel_->setVisible(parts > 1);
     for (const RunFrame& run : frame.runs) {

@@ -12,34 +12,40 @@ QString nameOfAxis(const Stage& stage, std::size_t axis)
     return QString::fromStdString(stage.axisNames[axis]);
 }
 
-/// A square of the plane z = 0 around the camera, with the three axes and their scale.
+/// A square of the ground under the camera, with the three axes and their scale.
 void drawGround(Pen& pen, const Projection& projection, const Stage& stage, const Theme& theme)
 {
     const CameraView& camera = projection.camera();
-    const double reach = 0.42 * camera.span;
-    const std::vector<Tick> xs = linearTicks({camera.centre.x - reach, camera.centre.x + reach}, 8).ticks;
-    const std::vector<Tick> ys = linearTicks({camera.centre.y - reach, camera.centre.y + reach}, 8).ticks;
+    // From across, along and up to the world's own axes. Swapping two of them is its own inverse.
+    const auto swapped = [&](Vec3 p) { return stage.zIsUp ? p : Vec3{p.x, p.z, p.y}; };
+    const Vec3 centre = swapped(camera.centre);
+    const double reach = (stage.zIsUp ? 0.42 : 0.7) * camera.span;
+    const std::vector<Tick> xs = linearTicks({centre.x - reach, centre.x + reach}, 10).ticks;
+    const std::vector<Tick> ys = linearTicks({centre.y - reach, centre.y + reach}, 10).ticks;
     if (xs.size() < 2 || ys.size() < 2) {
         return;
     }
-    const auto line = [&](Vec3 from, Vec3 to, const QColor& colour) {
-        pen.stroke(projection.toScreen(from), projection.toScreen(to), 1, colour);
-    };
+    const auto at = [&](Vec3 p) { return projection.toScreen(swapped(p + Vec3{0, 0, stage.ground})); };
     for (const Tick& x : xs) {
-        line({x.value, ys.front().value}, {x.value, ys.back().value}, theme.line);
+        pen.stroke(at({x.value, ys.front().value}), at({x.value, ys.back().value}), 1, theme.line);
     }
     for (const Tick& y : ys) {
-        line({xs.front().value, y.value}, {xs.back().value, y.value}, theme.line);
+        pen.stroke(at({xs.front().value, y.value}), at({xs.back().value, y.value}), 1, theme.line);
     }
     const double step = xs[1].value - xs[0].value;
+    const QString unit = stage.lengthUnit.empty() ? "" : " " + shown(stage.lengthUnit);
+    if (!stage.zIsUp) {
+        pen.text(pen.area().bottomRight() - QPointF(6, 3), Qt::AlignRight | Qt::AlignBottom,
+                 shown(words("Viewport", "grid: %1").with((shownNumber(step) + unit).toStdString())), theme.faintInk);
+        return;
+    }
     const std::array<Vec3, 3> tips{{{xs.back().value, 0, 0},
                                     {0, ys.back().value, 0},
-                                    {0, 0, std::max(2 * std::round(camera.centre.z / step), 2.0) * step}}};
+                                    {0, 0, std::max(2 * std::round(centre.z / step), 2.0) * step}}};
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const QString name = stage.axisNames[axis].empty() ? QString(QChar("xyz"[axis])) : nameOfAxis(stage, axis);
-        const QString unit = stage.lengthUnit.empty() ? "" : " " + shown(stage.lengthUnit);
-        line({}, tips[axis], theme.faintInk);
-        pen.text(projection.toScreen(tips[axis]), Qt::AlignLeft | Qt::AlignBottom,
+        pen.stroke(at({}), at(tips[axis]), 1, theme.faintInk);
+        pen.text(at(tips[axis]), Qt::AlignLeft | Qt::AlignBottom,
                  name + " = " + shownNumber(tips[axis].x + tips[axis].y + tips[axis].z) + unit, theme.faintInk);
     }
 }

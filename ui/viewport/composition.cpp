@@ -3,6 +3,7 @@
 #include "ui/language/language.h"
 #include "ui/viewport/backdrop.h"
 #include "ui/viewport/construction.h"
+#include "ui/viewport/solids.h"
 
 #include <QFontMetricsF>
 
@@ -48,7 +49,19 @@ public:
 
     void draw()
     {
+        Solids solids(projection_, stage_, theme_);
+        solids.addObstacles(frame_.runs[runs_.front()].scene);
+        for (const std::size_t run : runs_) {
+            solids.add(frame_.runs[run].scene, colourOf(run));
+        }
+        solids.drawShadows(pen_);
         drawGrid(pen_, projection_, stage_, theme_, unit_);
+        solids.draw(pen_);
+        if (stage_.fullStrain > 0 && result_.projections.size() == 1) {
+            drawStrainLegend(pen_, restingColour(runs_.front()), stage_.fullStrain, theme_, unit_);
+        }
+        pen_.text(pen_.area().bottomLeft() + QPointF(6, -20 * unit_), Qt::AlignLeft | Qt::AlignBottom,
+                  shown(frame_.runs[runs_.front()].scene.note), theme_.faintInk);
         if (const Flow& flow = frame_.runs[runs_.front()].scene.flow) {
             drawStreamlines(pen_, projection_, flow, theme_, unit_);
             drawFlowArrows(pen_, projection_, flow, theme_, unit_);
@@ -92,6 +105,12 @@ private:
         return theme_.tint(theme_.runColour(run), frame_.runs[run].stopped ? 0.45 : 1);
     }
 
+    /// Links are grey, so that their strain can colour them while their nodes keep the run's colour.
+    QColor restingColour(std::size_t run) const
+    {
+        return frame_.runs[run].scene.facets.empty() ? theme_.tint(theme_.faintInk, 0.7) : colourOf(run);
+    }
+
     /// How many runs before or after this one have their first body at the same pixel.
     int coinciding(std::size_t run, bool earlier) const
     {
@@ -130,11 +149,17 @@ private:
 
     void drawLinks(const Scene& scene, std::size_t run, double width, const QColor& colour)
     {
+        const bool isGhost = &scene != &frame_.runs[run].scene;
         for (const Scene::Link& link : scene.links) {
+            const bool strained = !isGhost && !std::isnan(link.strain);
+            const QColor own =
+                strained ? strainColour(restingColour(run), link.strain / stage_.fullStrain, theme_) : colour;
             if (link.style == Scene::Link::Style::Coil) {
                 pen_.coil(at(link.from, run), at(link.to, run), 0.7 * radiusOf({}, scene), width, colour);
-            } else {
-                pen_.stroke(at(link.from, run), at(link.to, run), width, colour);
+            } else if (link.style == Scene::Link::Style::Turn) {
+                pen_.winding(at(link.from, run), at(link.to, run), 22 * unit_, 0.7 * width, own);
+            } else if (link.style == Scene::Link::Style::Rod || isGhost) {
+                pen_.stroke(at(link.from, run), at(link.to, run), strained ? 1.5 * width : width, own);
             }
         }
     }
@@ -154,8 +179,11 @@ private:
         for (const Scene::Ball& ball : balls) {
             // A line down to the ground shows the height, which one eye cannot see.
             if (stage_.dimensions == 3 && balls.size() <= 10) {
-                pen_.stroke(at(ball.centre, run), at({ball.centre.x, ball.centre.y}, run), unit_,
-                            theme_.tint(colourOf(run), 0.6));
+                pen_.stroke(at(ball.centre, run),
+                            at(stage_.zIsUp ? Vec3{ball.centre.x, ball.centre.y}
+                                            : Vec3{ball.centre.x, stage_.ground, ball.centre.z},
+                               run),
+                            unit_, theme_.tint(colourOf(run), 0.6));
             }
             pen_.circle(Kind::Sphere, at(ball.centre, run), shrink * radiusOf(ball, scene), colourOf(run));
         }
@@ -163,8 +191,16 @@ private:
             pen_.text(at(caption.at, run) + QPointF(0, 9 * unit_), Qt::AlignTop, QString::fromStdString(caption.text),
                       theme_.ink);
         }
-        const double reach = std::max(scene.balls.empty() ? 0 : radiusOf(scene.balls.front(), scene), 10 * unit_);
+        const bool isSolid = scene.handles.size() == 1 && !scene.facets.empty();
+        const double reach = std::max(isSolid               ? 24 * unit_
+                                      : scene.balls.empty() ? 0
+                                                            : radiusOf(scene.balls.front(), scene),
+                                      10 * unit_);
         for (const Scene::Handle& handle : scene.handles) {
+            if (handle.isPinned) {
+                pen_.circle(Kind::Disc, at(handle.drawnAt, run), 2.5 * unit_, theme_.ink);
+                pen_.circle(Kind::Ring, at(handle.drawnAt, run), 6 * unit_, theme_.ink);
+            }
             result_.grips.push_back({handle, at(handle.drawnAt, run), reach + 3, result_.projections.size() - 1});
         }
     }
@@ -178,13 +214,26 @@ private:
         if (stage_.dimensions > 1) {
             drawLinks(*ghost, run, 0.8 * unit_, theme_.tint(theme_.faintInk, 0.6));
         }
-        for (const Scene::Ball& ball : ghost->balls) {
+        for (const Scene::Ball& ball :
+             std::span(ghost->balls).first(ghost->links.size() > 2 ? 0 : ghost->balls.size())) {
             pen_.circle(Kind::Ring, at(ball.centre, run), radiusOf(ball, *ghost) + 2 * unit_, theme_.faintInk);
         }
     }
 
     void drawArrows(std::size_t run)
     {
+        for (const Scene::Pointer& pointer : frame_.runs[run].scene.pointers) {
+            using Meaning = Scene::Pointer::Meaning;
+            const QColor colour = pointer.meaning == Meaning::Axis   ? theme_.ink
+                                  : pointer.meaning == Meaning::Spin ? theme_.warning
+                                                                     : theme_.runColour(2);
+            const QLineF line(at(pointer.from, run), at(pointer.to, run));
+            pen_.arrow(line.p1(), line.p2(), (pointer.meaning == Meaning::Axis ? 1.2 : 2.6) * unit_, colour);
+            if (line.length() > 6 * unit_) {
+                pen_.text(line.pointAt(1 + 9 * unit_ / line.length()), {}, QString::fromStdString(pointer.label),
+                          colour);
+            }
+        }
         if (!view_.arrows) {
             return;
         }
@@ -250,7 +299,7 @@ Composition compose(const Frame& frame, const View& view, QSizeF size, const Com
         std::vector<std::size_t> runs(tiled || constructs ? 1 : frame.runs.size());
         std::iota(runs.begin(), runs.end(),
                   constructs ? static_cast<std::size_t>(inspected - frame.runs.begin()) : tile);
-        result.projections.emplace_back(areas[tile], camera, dimensions == 3);
+        result.projections.emplace_back(areas[tile], camera, frame.plan->description().stage);
         result.sketch.tiles.push_back({areas[tile]});
         TileArtist(frame, view, style, result, runs).draw();
         if (tiled || constructs) {

@@ -117,7 +117,7 @@ void drawConstruction(Pen& pen, const Frame& frame, std::size_t run, std::option
     if (!(camera.span < 1e200 && std::isfinite(camera.stretch) && camera.stretch > 0)) {
         return;
     }
-    const Projection projection(pen.area(), camera, false);
+    const Projection projection(pen.area(), camera, Stage());
     drawGrid(pen, projection, {.stretches = true, .axisNames = {inspection.across.print(6), inspection.up.print(6)}},
              theme, unit);
     if (const Scene& scene = frame.runs[run].scene; scene.flow) {

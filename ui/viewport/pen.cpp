@@ -35,7 +35,27 @@ void Pen::stroke(QPointF from, QPointF to, double width, const QColor& colour)
 
 void Pen::triangle(QPointF a, QPointF b, QPointF c, const QColor& colour)
 {
-    tile_.shapes.push_back({Kind::Triangle, QVector3D(a), QVector3D(b), QVector3D(c), 0, colour.rgba()});
+    // The shards of a cloth that has blown up would cover the whole tile thousands of times over.
+    const QRectF box = QPolygonF({a, b, c}).boundingRect();
+    const bool isShard = box.width() + box.height() > 8 * (area().width() + area().height());
+    if (std::isfinite(a.x() + a.y() + b.x() + b.y() + c.x() + c.y()) && !isShard && area().intersects(box) &&
+        painted_ < 40 * area().width() * area().height()) {
+        const QRectF seen = box.intersected(area());
+        painted_ += seen.width() * seen.height() / 2;
+        tile_.shapes.push_back({Kind::Triangle, QVector3D(a), QVector3D(b), QVector3D(c), 0, colour.rgba()});
+    }
+}
+
+void Pen::winding(QPointF from, QPointF to, double radius, double width, const QColor& colour)
+{
+    constexpr int points = 20;
+    const auto at = [&](int i) {
+        const double angle = 2 * std::numbers::pi * i / points;
+        return from + (to - from) * i / points + radius * QPointF(std::cos(angle), 0.2 * std::sin(angle));
+    };
+    for (int i = 0; i < points; ++i) {
+        stroke(at(i), at(i + 1), width, colour);
+    }
 }
 
 void Pen::arrow(QPointF from, QPointF to, double width, const QColor& colour)

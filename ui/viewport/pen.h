@@ -15,6 +15,9 @@ public:
     void stroke(QPointF from, QPointF to, double width, const QColor& colour);
     void arrow(QPointF from, QPointF to, double width, const QColor& colour);
     void coil(QPointF from, QPointF to, double radius, double width, const QColor& colour);
+    void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour);
+    /// One winding of a coil, seen a little from above.
+    void winding(QPointF from, QPointF to, double radius, double width, const QColor& colour);
     void rectangle(const QRectF& rectangle, const QColor& colour);
 
     /// `alignment` says which of the text's sides touches the anchor.
@@ -26,10 +29,10 @@ public:
     QRectF name(QPointF near, const QString& text, const QColor& colour, std::size_t run, double across = 0);
 
 private:
-    void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour);
-
     Sketch::Tile& tile_;
     const QFont& font_;
+    /// The area of all triangles so far.
+    double painted_ = 0;
 };
 
 } // namespace korak

@@ -40,13 +40,17 @@ Bounds saneReach(const Frame& frame)
 
 } // namespace
 
-Projection::Projection(const QRectF& area, const CameraView& camera, bool isSpatial)
+Projection::Projection(const QRectF& area, const CameraView& camera, const Stage& stage)
     : area_(area), camera_(camera), scale_(area.height() / camera.span)
 {
-    if (isSpatial) {
+    if (stage.dimensions == 3) {
         right_ = {std::cos(camera.yaw), std::sin(camera.yaw), 0};
         up_ = {-std::sin(camera.yaw) * std::sin(camera.pitch), std::cos(camera.yaw) * std::sin(camera.pitch),
                std::cos(camera.pitch)};
+        if (!stage.zIsUp) {
+            right_ = {right_.x, right_.z, -right_.y};
+            up_ = {up_.x, up_.z, -up_.y};
+        }
     }
 }
 
@@ -77,7 +81,9 @@ CameraView automaticCamera(const Frame& frame, const View& view, QSizeF tile)
     const bool hasFloor = scene.walls.size() == 1 && scene.walls[0].normal.y > 0 && !scene.balls.empty();
     const bool flat = hasFloor && size.y > 0 && camera.span > 4 * size.y;
     if (stage.dimensions == 3) {
-        camera.span = std::max(1.25 * size.z + 0.3 * std::max(size.x, size.y), 1.3 * std::max(size.x, size.y) / aspect);
+        const double height = stage.zIsUp ? size.z : size.y;
+        const double width = std::max(size.x, stage.zIsUp ? size.y : size.z);
+        camera.span = std::max(1.2 * height + 0.3 * width, 1.3 * width / aspect);
     } else if (stage.stretches) {
         camera.span = size.y > 0 ? 1.32 * size.y : 2;
         camera.stretch = size.x > 0 ? 1.25 * size.x / aspect / camera.span : 1;

@@ -6,11 +6,11 @@
 
 namespace korak {
 
-/// From the world to the pixels of one tile, and back. A flat world has y up; a spatial one has z up, and is seen
+/// From the world to the pixels of one tile, and back. A flat world has y up, and a spatial one is seen
 /// in parallel projection from the camera's yaw and pitch.
 class Projection {
 public:
-    Projection(const QRectF& area, const CameraView& camera, bool isSpatial);
+    Projection(const QRectF& area, const CameraView& camera, const Stage& stage);
 
     const QRectF& area() const { return area_; }
     const CameraView& camera() const { return camera_; }
@@ -20,7 +20,8 @@ public:
     /// On the plane through the camera's centre that faces it.
     Vec3 toWorld(QPointF pixel) const;
     /// Grows away from the camera.
-    double depthOf(Vec3 point) const { return dot(point, cross(up_, right_)); }
+    double depthOf(Vec3 point) const { return -dot(point, towardsViewer()); }
+    Vec3 towardsViewer() const { return cross(right_, up_); }
 
 private:
     QRectF area_;

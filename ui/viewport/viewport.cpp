@@ -128,7 +128,9 @@ void Viewport::mousePressEvent(QMouseEvent* event)
         const bool pushes = event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier);
         drag_->kind = pushes ? Drag::Kind::Push : Drag::Kind::Move;
         drag_->grip = *grip;
-        emit holdingChanged(true);
+        if (!holdsByPin(*drag_)) {
+            emit holdingChanged(true);
+        }
     }
 }
 
@@ -154,7 +156,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
             view.camera.pitch = std::clamp(drag_->projection.camera().pitch + turn.y(), -1.57, 1.57);
         });
     } else if (drag_->kind == Drag::Kind::Move) {
-        record(Input::Kind::Move, *drag_,
+        record(holdsByPin(*drag_) ? Input::Kind::Pin : Input::Kind::Move, *drag_,
                document_.plan().model().reachable(toPixel(drag_->grip.handle.position + shift, drag_->projection)));
     } else {
         recompose();
@@ -178,7 +180,11 @@ void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/)
         record(Input::Kind::Push, *drag,
                drag->grip.handle.mass / document_.plan().description().stage.velocityScale * arrow);
     }
-    emit holdingChanged(false);
+    if (!holdsByPin(*drag)) {
+        emit holdingChanged(false);
+    } else if (drag->to != drag->from && !drag->grip.handle.isPinned) {
+        record(Input::Kind::Release, *drag, {});
+    }
     recompose();
 }
 
@@ -210,8 +216,19 @@ void Viewport::record(Input::Kind kind, const Drag& drag, Vec3 vector)
     }
 }
 
-void Viewport::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+void Viewport::mouseDoubleClickEvent(QMouseEvent* event)
 {
+    if (const Composition::Grip* grip = gripAt(event->position());
+        grip != nullptr && document_.plan().description().pins) {
+        const Input input{.time = document_.inputTime(),
+                          .kind = grip->handle.isPinned ? Input::Kind::Release : Input::Kind::Pin,
+                          .body = grip->handle.body,
+                          .hasVector = false};
+        if (const auto problem = document_.record(toValue(input, 0))) {
+            emit refused(problem->cause);
+        }
+        return;
+    }
     document_.changeView([](View& view) { view.camera.span = 0; });
 }
 

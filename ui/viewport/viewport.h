@@ -50,6 +50,11 @@ private:
 
     const Composition::Grip* gripAt(QPointF pixel) const;
     const Projection* projectionAt(QPointF pixel) const;
+    /// A node that can be pinned is held by a pin that follows the pointer, so time need not stand still for it.
+    bool holdsByPin(const Drag& drag) const
+    {
+        return drag.kind == Drag::Kind::Move && document_.plan().description().pins;
+    }
     void record(Input::Kind kind, const Drag& drag, Vec3 vector);
     /// False if the model has no parameters that would make it start that way.
     bool changeStart(const Input& input, Gesture gesture);

@@ -31,6 +31,9 @@ Text hintFor(const Description& description)
     if (description.stage.startsAtClick) {
         return words("Viewport", "Click to move the starting point");
     }
+    if (description.pins) {
+        return words("Viewport", "Drag a node; a double click pins it");
+    }
     if (description.stage.dimensions == 3) {
         return words("Viewport", "Drag to turn, with Shift to pan");
     }

@@ -90,6 +90,6 @@ private:
 };
 
 std::unique_ptr<Solution> bounceFormula(const Constants& constants, const Motion& from);
-std::unique_ptr<Simulation> simulateEvents(std::shared_ptr<const Ball> model);
+std::unique_ptr<Simulation> simulateEvents(const std::shared_ptr<const Ball>& model);
 
 } // namespace korak::ball

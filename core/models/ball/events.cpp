@@ -14,7 +14,7 @@ struct EventState : OdeState {
 
 class EventSimulation : public OdeSimulation<EventState> {
 public:
-    explicit EventSimulation(std::shared_ptr<const Ball> model) : OdeSimulation(std::move(model), true) { predict(); }
+    explicit EventSimulation(const std::shared_ptr<const Ball>& model) : OdeSimulation(model, true) { predict(); }
 
     double advance(const Stride& stride, const Listeners& listeners) override
     {
@@ -83,9 +83,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Simulation> simulateEvents(std::shared_ptr<const Ball> model)
+std::unique_ptr<Simulation> simulateEvents(const std::shared_ptr<const Ball>& model)
 {
-    return std::make_unique<EventSimulation>(std::move(model));
+    return std::make_unique<EventSimulation>(model);
 }
 
 } // namespace korak::ball

@@ -26,6 +26,8 @@ bool hasHardFloor(const Value& values)
 
 Parameters launchParameters()
 {
+    Parameter mass = models::massParameter();
+    mass.advanced = true;
     return {{.key = "y",
              .label = words("Ball", "Height"),
              .help = words("Ball", "The initial height of the ball's lowest point."),
@@ -53,15 +55,7 @@ Parameters launchParameters()
              .fallback = 0,
              .slider = {-2, 2},
              .advanced = true},
-            {.key = "mass",
-             .label = words("Model", "Mass"),
-             .help = words("Model", "The mass of the body."),
-             .unit = units::kilogram(),
-             .fallback = 1,
-             .range = positive,
-             .slider = {0.1, 10},
-             .live = true,
-             .advanced = true},
+            mass,
             {.key = "radius",
              .label = words("Model", "Radius"),
              .help = words("Ball", "Only for drawing: it does not change the motion."),
@@ -105,14 +99,9 @@ Parameters flightParameters()
 
 Parameters floorParameters()
 {
-    return {{.key = "restitution",
-             .label = words("Model", "Restitution"),
-             .help = words("Model", "The share of the impact speed that a bounce gives back."),
-             .fallback = 1,
-             .range = {0, 1},
-             .slider = {0, 1},
-             .live = true,
-             .matters = hasHardFloor},
+    Parameter restitution = models::restitutionParameter();
+    restitution.matters = hasHardFloor;
+    return {restitution,
             {.key = "contact",
              .label = words("Ball", "Floor on ticks"),
              .help = words("Ball", "Reflect only turns the velocity; clamp also lifts the ball out; locate finds the "

@@ -68,6 +68,7 @@ public:
         const bool isPlace = s.isMechanical() && s.variableCount() > 1;
         axes_ = std::min<std::size_t>(isPlace ? s.variableCount() : s.size(), 3);
         description.stage = {.dimensions = axes_ == 3 ? 3 : 2, .trailShare = 1, .stretches = !isPlace && axes_ < 3};
+        description.stage.zIsUp = true;
         description.stage.axisNames = {axes_ == 1 ? "t" : s.nameOf(0), s.nameOf(axes_ == 1 ? 0 : 1),
                                        axes_ == 3 ? s.nameOf(2) : ""};
         description.stage.home.include(placeOf(s.startTime(), s.start()));

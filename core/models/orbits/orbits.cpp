@@ -52,6 +52,7 @@ void Orbits::describe()
     addEnergyChannels(description_.channels, layout_.count > 30, unit(units::joule()));
 
     Stage& stage = description_.stage;
+    stage.zIsUp = true;
     double fastest = 0;
     for (const Body& body : bodies_) {
         stage.home.include(body.position);

@@ -28,6 +28,7 @@ Plot::Line regionOf(const Stability& stability, StopToken stop)
     const auto nodeAt = [](int column, int row) { return Complex(gridLine(column - halfGrid), gridLine(row)); };
     constexpr int columns = 2 * halfGrid + 1;
     std::vector<char> stable;
+    stable.reserve(std::size_t{columns} * (halfGrid + 1));
     for (int node = 0; node < columns * (halfGrid + 1); ++node) {
         stable.push_back(marginAt(nodeAt(node % columns, node / columns)) >= 0 ? 1 : 0);
     }

@@ -1,0 +1,158 @@
+// How a rope or a cloth shows itself: its channels, its scene, and its forces in the inspector.
+
+#include "core/models/network/network.h"
+
+namespace korak::network {
+
+void Network::describe()
+{
+    const bool isCloth = s_.rows > 1;
+    description_ = {.channels = {{"tip_x", words("Network", "Last node's x"), units::metre(), true},
+                                 {"tip_y", words("Network", "Last node's height"), units::metre(), true},
+                                 {"stretch", words("Network", "Stretch")}},
+                    .position = "tip_y",
+                    .velocity = "tip_x",
+                    .errorUnit = units::metre(),
+                    .timeUnit = units::second(),
+                    .bodies = static_cast<int>(count()),
+                    .inspectedParts = static_cast<int>(count()),
+                    .stage = {.dimensions = static_cast<int>(s_.dimensions),
+                              .lengthUnit = units::metre(),
+                              .trailShare = isCloth ? 0 : 0.04},
+                    .pins = true};
+    addEnergyChannels(description_.channels);
+    description_.channels.push_back({"first_y", words("Network", "First node's height"), units::metre()});
+
+    restAlong_ = s_.springs.front().rest;
+    const auto down =
+        std::ranges::find_if(s_.springs, [&](const Spring& spring) { return spring.b - spring.a == s_.columns; });
+    restDown_ = down == s_.springs.end() ? 0 : down->rest;
+    Stage& stage = description_.stage;
+    std::ranges::for_each(s_.nodes, [&](Vec3 node) { stage.home.include(node); });
+    const double size = length(stage.home.size()) > 0 ? length(stage.home.size()) : 1;
+    stage.home.include(s_.nodes.front() - Vec3{0, isCloth ? 0.3 * size : size});
+    stage.ground = isCloth ? std::min(0.0, stage.home.low.y) : stage.home.low.y;
+    stage.velocityScale = 0.2 * std::sqrt(size / std::max(std::abs(s_.gravity), 1e-3));
+    stage.forceScale = 0.05 * size / (s_.mass * std::max(std::abs(s_.gravity), 1e-3));
+    // Full colour at about the strain of a spring that carries a whole row.
+    const double hanging =
+        static_cast<double>(s_.columns) * s_.mass * std::abs(s_.gravity) / (s_.springs.front().stiffness * restAlong_);
+    stage.fullStrain = std::isfinite(hanging) && hanging > 0
+                           ? std::pow(10.0, std::round(std::log10((isCloth ? 3 : 1.5) * hanging)))
+                       : restAlong_ > 0 ? 0.1
+                                        : 0;
+}
+
+double Network::strainBetween(ConstNumbers x, std::size_t a, std::size_t b) const
+{
+    const bool alongRow = b - a < s_.columns;
+    const std::size_t links = alongRow ? b - a : (b - a) / s_.columns;
+    const double rest = static_cast<double>(links) * (alongRow ? restAlong_ : restDown_);
+    return rest > 0 ? length(get(x, b) - get(x, a)) / rest - 1 : undefined;
+}
+
+void Network::drawRope(ConstNumbers x, std::size_t stride, Scene& scene) const
+{
+    for (std::size_t node = 0; node + 1 < count(); node += stride) {
+        const std::size_t next = std::min(node + stride, count() - 1);
+        scene.links.push_back({get(x, node), get(x, next),
+                               s_.drawnAsCoil ? Scene::Link::Style::Turn : Scene::Link::Style::Rod,
+                               strainBetween(x, node, next)});
+    }
+    for (std::size_t node = 0; node < count() && count() <= 64 && !s_.drawnAsCoil; ++node) {
+        scene.balls.push_back({get(x, node)});
+    }
+}
+
+void Network::drawCloth(ConstNumbers x, std::size_t stride, Scene& scene) const
+{
+    for (std::size_t row = 0; row + 1 < s_.rows; row += stride) {
+        for (std::size_t column = 0; column + 1 < s_.columns; column += stride) {
+            const std::size_t a = row * s_.columns + column;
+            const std::size_t b = a + std::min(stride, s_.columns - 1 - column);
+            const std::size_t down = std::min(stride, s_.rows - 1 - row) * s_.columns;
+            const auto larger = [](double p, double q) { return std::abs(p) > std::abs(q) ? p : q; };
+            scene.facets.push_back({{get(x, a), get(x, b), get(x, a + down)},
+                                    larger(strainBetween(x, a, b), strainBetween(x, a, a + down))});
+            scene.facets.push_back({{get(x, b), get(x, b + down), get(x, a + down)},
+                                    larger(strainBetween(x, a + down, b + down), strainBetween(x, b, b + down))});
+        }
+    }
+}
+
+void Network::draw(const Motion& motion, Scene& scene) const
+{
+    constexpr double mostDrawn = 10'000;
+    const double excess = static_cast<double>(count()) / mostDrawn;
+    const auto stride = static_cast<std::size_t>(std::ceil(s_.rows > 1 ? std::sqrt(excess) : excess));
+    s_.rows > 1 ? drawCloth(motion.y, stride, scene) : drawRope(motion.y, stride, scene);
+    if (stride > 1) {
+        scene.note = words("Network", "One node in %1 along each line is drawn").with(stride);
+    }
+    if (s_.sphere.radius > 0) {
+        scene.obstacles.push_back({s_.sphere.centre, s_.sphere.radius});
+    }
+    for (std::size_t node = 0; node < count(); ++node) {
+        const Vec3 at = get(motion.y, node);
+        const bool pinned = motion.modes[node] != 0;
+        if (node % (s_.rows > 1 ? stride * stride : stride) == 0 || (pinned && scene.handles.size() < 20'000)) {
+            scene.handles.push_back({static_cast<int>(node) + 1, at, at, s_.mass, pinned});
+        }
+        if (count() <= 64) {
+            scene.arrows.push_back({at, get(ConstNumbers(motion.y).subspan(positionCount()), node)});
+        }
+    }
+}
+
+void Network::trailHeads(const Motion& motion, std::vector<Vec3>& points) const
+{
+    points.push_back(get(motion.y, count() - 1));
+}
+
+Components Network::components(int body) const
+{
+    Components result{.across = 0, .up = 1};
+    for (const bool velocity : {false, true}) {
+        for (std::size_t k = 0; k < s_.dimensions; ++k) {
+            result.items.push_back(
+                {(velocity ? positionCount() : 0) + static_cast<std::size_t>(body - 1) * s_.dimensions + k,
+                 std::string(velocity ? "v" : "") + "xyz"[k] + std::to_string(body)});
+        }
+    }
+    return result;
+}
+
+Formula Network::written(Vec3 vector) const
+{
+    return s_.dimensions == 2 ? formula("(#; #)", vector.x, vector.y)
+                              : formula("(#; #; #)", vector.x, vector.y, vector.z);
+}
+
+void Network::explainDerivative(const Motion& motion, ConstNumbers slope, StepTrace& trace) const
+{
+    const auto node = static_cast<std::size_t>(trace.body - 1);
+    if (motion.modes[node] != 0) {
+        trace.line(formula("a = 0"), words("Network", "this node is pinned: pick another"));
+        return;
+    }
+    for (const Spring& spring : s_.springs) {
+        if ((spring.a == node || spring.b == node) && motion.modes.back() == 0) {
+            const double l = length(get(motion.y, spring.b) - get(motion.y, spring.a));
+            trace.line(formula("k (L - L_0) n = #·(# - #)·n = #", spring.stiffness, l, spring.rest,
+                               written((spring.a == node ? 1.0 : -1.0) * forceOf(spring, motion.y))),
+                       words("Network", "spring to node %1").with(spring.a + spring.b - node + 1));
+        }
+    }
+    trace.line(formula("m g = #", written({0, -s_.mass * s_.gravity})), words("Trace", "weight"));
+    if (s_.drag != 0) {
+        trace.line(formula("-c u = #",
+                           written(-s_.drag * (get(ConstNumbers(motion.y).subspan(positionCount()), node) - s_.wind))),
+                   words("Trace", "air drag"));
+    }
+    if (const Vec3 push = sphereForce(get(motion.y, node)); push != Vec3() && motion.modes.back() == 0) {
+        trace.line(written(push), words("Network", "Sphere"));
+    }
+    trace.line(formula("a = \\frac{ΣF}{m} = #", written(get(slope.subspan(positionCount()), node))));
+}
+
+} // namespace korak::network

@@ -1,0 +1,173 @@
+#include "core/models/network/network.h"
+
+namespace korak::network {
+
+Network::Network(Structure structure) : s_(std::move(structure))
+{
+    describe();
+}
+
+Motion Network::start(bool /*locating*/) const
+{
+    Motion motion{.y = std::vector<double>(2 * positionCount()), .modes = std::vector<double>(count() + 1)};
+    for (std::size_t node = 0; node < count(); ++node) {
+        set(motion.y, node, s_.nodes[node]);
+    }
+    for (const std::size_t node : s_.pinned) {
+        motion.modes[node] = 1;
+    }
+    return motion;
+}
+
+/// Where both ends are at one point the spring has no direction, and so no force.
+template <std::size_t Dimensions>
+void Network::addSpringForces(ConstNumbers x, Numbers force) const
+{
+    for (const Spring& spring : s_.springs) {
+        std::array<double, Dimensions> d{};
+        double squared = 0;
+        for (std::size_t k = 0; k < Dimensions; ++k) {
+            d[k] = x[spring.b * Dimensions + k] - x[spring.a * Dimensions + k];
+            squared += d[k] * d[k];
+        }
+        const double pull = squared == 0 ? 0 : spring.stiffness * (1 - spring.rest / std::sqrt(squared));
+        for (std::size_t k = 0; k < Dimensions; ++k) {
+            force[spring.a * Dimensions + k] += pull * d[k];
+            force[spring.b * Dimensions + k] -= pull * d[k];
+        }
+    }
+}
+
+Vec3 Network::forceOf(const Spring& spring, ConstNumbers x) const
+{
+    const Vec3 d = get(x, spring.b) - get(x, spring.a);
+    return (length(d) == 0 ? 0 : spring.stiffness * (1 - spring.rest / length(d))) * d;
+}
+
+Vec3 Network::sphereForce(Vec3 position) const
+{
+    const Vec3 d = position - s_.sphere.centre;
+    const double squared = dot(d, d);
+    return squared >= square(s_.sphere.radius) || squared == 0
+               ? Vec3()
+               : s_.sphere.stiffness * (s_.sphere.radius / std::sqrt(squared) - 1) * d;
+}
+
+void Network::acceleration(double /*t*/, ConstNumbers x, ConstNumbers v, ConstNumbers modes, Numbers a) const
+{
+    std::ranges::fill(a, 0.0);
+    if (modes.back() == 0) {
+        s_.dimensions == 2 ? addSpringForces<2>(x, a) : addSpringForces<3>(x, a);
+    }
+    const double perMass = 1 / s_.mass;
+    for (std::size_t node = 0; node < count(); ++node) {
+        const Vec3 force =
+            s_.sphere.radius > 0 && modes.back() == 0 ? get(a, node) + sphereForce(get(x, node)) : get(a, node);
+        set(a, node, modes[node] != 0 ? Vec3() : perMass * force + outerAcceleration(get(v, node)));
+    }
+}
+
+/// With n = d / |d|, a spring's force changes with its offset by  K = k ((1 - L0/|d|) (I - n n^T) + n n^T).
+bool Network::jacobian(double /*t*/, ConstNumbers y, ConstNumbers modes, std::vector<MatrixEntry>& entries) const
+{
+    const auto size = static_cast<int>(positionCount());
+    const auto dimensions = static_cast<int>(s_.dimensions);
+    const auto addBlock = [&](std::size_t node, std::size_t other, Vec3 d, double rest, double stiffness) {
+        const double l = length(d);
+        if (modes[node] != 0 || (l == 0 && rest != 0)) {
+            return;
+        }
+        const std::array n = l == 0 ? std::array<double, 3>{} : std::array{d.x / l, d.y / l, d.z / l};
+        const double across = l == 0 ? 1 : 1 - rest / l;
+        for (int i = 0; i < dimensions; ++i) {
+            for (int j = 0; j < dimensions; ++j) {
+                const double k = (i == j ? across : 0) +
+                                 (1 - across) * n[static_cast<std::size_t>(i)] * n[static_cast<std::size_t>(j)];
+                entries.push_back({size + static_cast<int>(node) * dimensions + i,
+                                   static_cast<int>(other) * dimensions + j, stiffness * k / s_.mass});
+            }
+        }
+    };
+    for (const Spring& spring : s_.springs) {
+        const Vec3 d = get(y, spring.b) - get(y, spring.a);
+        for (const auto& [node, other] : {std::pair{spring.a, spring.b}, {spring.b, spring.a}}) {
+            addBlock(node, other, d, spring.rest, spring.stiffness);
+            addBlock(node, node, d, spring.rest, -spring.stiffness);
+        }
+    }
+    for (std::size_t node = 0; node < count(); ++node) {
+        if (const Vec3 d = get(y, node) - s_.sphere.centre; length(d) < s_.sphere.radius) {
+            addBlock(node, node, d, s_.sphere.radius, -s_.sphere.stiffness);
+        }
+    }
+    for (int i = 0; i < size; ++i) {
+        entries.push_back({i, size + i, 1});
+        if (s_.drag != 0 && modes[static_cast<std::size_t>(i / dimensions)] == 0) {
+            entries.push_back({size + i, size + i, -s_.drag / s_.mass});
+        }
+    }
+    return true;
+}
+
+void Network::sample(const Motion& motion, Numbers channels, Detail /*detail*/) const
+{
+    const ConstNumbers x = motion.y;
+    double whole = 0;
+    double rest = 0;
+    double elastic = 0;
+    for (const Spring& spring : s_.springs) {
+        const double l = length(get(x, spring.b) - get(x, spring.a));
+        elastic += spring.stiffness * square(l - spring.rest) / 2;
+        whole += spring.role == Spring::Role::Structure ? l : 0;
+        rest += spring.role == Spring::Role::Structure ? spring.rest : 0;
+    }
+    double kinetic = 0;
+    double heights = 0;
+    for (std::size_t node = 0; node < count(); ++node) {
+        const Vec3 v = get(x.subspan(positionCount()), node);
+        kinetic += s_.mass * dot(v, v) / 2;
+        heights += get(x, node).y;
+        elastic += s_.sphere.radius > 0
+                       ? s_.sphere.stiffness *
+                             square(std::max(s_.sphere.radius - length(get(x, node) - s_.sphere.centre), 0.0)) / 2
+                       : 0;
+    }
+    // A constraint stores no energy.
+    const double potential = s_.mass * s_.gravity * heights + (motion.modes.back() == 0 ? elastic : 0);
+    const Vec3 tip = get(x, count() - 1);
+    std::ranges::copy(std::initializer_list<double>{tip.x, tip.y, rest > 0 ? whole / rest - 1 : undefined,
+                                                    kinetic + potential, kinetic, potential, get(x, 0).y},
+                      channels.begin());
+}
+
+void Network::apply(const Input& input, Motion& motion) const
+{
+    const auto node = static_cast<std::size_t>(input.body - 1);
+    const Numbers v = Numbers(motion.y).subspan(positionCount());
+    if (input.kind == Input::Kind::Push && motion.modes[node] == 0) {
+        set(v, node, get(v, node) + input.vector / s_.mass);
+    } else if (input.kind == Input::Kind::Release) {
+        motion.modes[node] = 0;
+    } else if (input.kind == Input::Kind::Move || input.kind == Input::Kind::Pin) {
+        set(motion.y, node, input.hasVector ? input.vector : get(motion.y, node));
+        set(v, node, {});
+        motion.modes[node] = input.kind == Input::Kind::Pin ? 1 : motion.modes[node];
+    }
+}
+
+bool Network::takeOver(Motion& motion, bool /*locating*/) const
+{
+    return motion.modes.back() == 0; // Constraints and springs are different systems.
+}
+
+std::optional<Text> Network::objectionTo(std::string_view method) const
+{
+    return method == "constraints" ? std::nullopt : Model::objectionTo(method);
+}
+
+std::unique_ptr<Simulation> Network::simulate(std::string_view /*method*/, const RunSetup& setup) const
+{
+    return simulateConstraints(shared<Network>(), setup.settings["iterations"].integer());
+}
+
+} // namespace korak::network

@@ -1,0 +1,168 @@
+#include "core/models/rigid/body.h"
+
+#include <numbers>
+
+namespace korak::rigid {
+namespace {
+
+Quaternion storedOrientation(ConstNumbers x)
+{
+    return {x[Orientation], x[Orientation + 1], x[Orientation + 2], x[Orientation + 3]};
+}
+
+void put(Numbers state, std::size_t place, const Vector3& v)
+{
+    std::ranges::copy(v, state.subspan(place).begin());
+}
+
+void put(Numbers state, const Quaternion& q)
+{
+    state[Orientation] = q.w();
+    put(state, Orientation + 1, q.vec());
+}
+
+} // namespace
+
+Pose::Pose(ConstNumbers state)
+    : position(&state[Position]), orientation(storedOrientation(state).coeffs().stableNormalized()),
+      turns(state[Turns]), velocity(&state[Velocity]), omega(&state[Omega])
+{}
+
+void Pose::store(Numbers state) const
+{
+    put(state, Position, position);
+    put(state, orientation);
+    state[Turns] = turns;
+    put(state, Velocity, velocity);
+    put(state, Omega, omega);
+}
+
+Quaternion rotationBy(const Vector3& v)
+{
+    const double angle = v.norm();
+    return angle == 0 ? Quaternion::Identity() : Quaternion(Eigen::AngleAxisd(angle, v / angle));
+}
+
+Vector3 Constants::totalForce() const
+{
+    Vector3 total(0, -mass * gravity, 0);
+    for (const AppliedForce& applied : forces) {
+        total += applied.force;
+    }
+    return total;
+}
+
+Vector3 Constants::torque(const Quaternion& orientation) const
+{
+    Vector3 total = Vector3::Zero();
+    for (const AppliedForce& applied : forces) {
+        total += applied.point.cross(orientation.conjugate() * applied.force);
+    }
+    return total;
+}
+
+Body::Body(Constants constants, std::vector<double> start) : c_(std::move(constants)), start_(std::move(start))
+{
+    describe();
+}
+
+void Body::acceleration(double /*t*/, ConstNumbers x, ConstNumbers v, ConstNumbers modes, Numbers a) const
+{
+    if (modes[Resting] != 0) {
+        std::ranges::fill(a, 0.0);
+        return;
+    }
+    const Vector3 omega(&v[3]);
+    put(a, 0, c_.totalForce() / c_.mass);
+    put(a, 3,
+        (c_.torque(storedOrientation(x).normalized()) - omega.cross(c_.inertia.cwiseProduct(omega)))
+            .cwiseQuotient(c_.inertia));
+}
+
+void Body::derivative(double t, ConstNumbers y, ConstNumbers modes, Numbers slope) const
+{
+    const Vector3 omega(&y[Omega]);
+    put(slope, Position, Vector3(&y[Velocity]));
+    put(slope, storedOrientation(y) * Quaternion(0, omega.x() / 2, omega.y() / 2, omega.z() / 2));
+    slope[Turns] = omega.dot(c_.turningAxis);
+    acceleration(t, y.first(Velocity), y.subspan(Velocity), modes, slope.subspan(Velocity));
+}
+
+/// An orientation moves at a constant angular velocity by turning, and not by adding.
+void Body::drift(Numbers x, ConstNumbers v, double h) const
+{
+    const Vector3 omega(&v[3]);
+    put(x, Position, Vector3(&x[Position]) + h * Vector3(v.data()));
+    put(x, storedOrientation(x) * rotationBy(h * omega));
+    x[Turns] += h * omega.dot(c_.turningAxis);
+}
+
+/// In a plane it has a sign and counts whole turns. Otherwise it is that of the shortest rotation from the start.
+double Body::angleTurned(const Pose& pose) const
+{
+    const Quaternion turn = Pose(start_).orientation.conjugate() * pose.orientation;
+    if (turn.vec().cross(c_.turningAxis).norm() > 1e-9) {
+        return 2 * std::atan2(turn.vec().norm(), std::abs(turn.w()));
+    }
+    const double angle = 2 * std::atan2(turn.vec().dot(c_.turningAxis), turn.w());
+    return angle + 2 * std::numbers::pi * std::round((pose.turns - angle) / (2 * std::numbers::pi));
+}
+
+void Body::sample(const Motion& motion, Numbers channels, Detail /*detail*/) const
+{
+    const Pose p(motion.y);
+    const Vector3 momentum = c_.inertia.cwiseProduct(p.omega);
+    const double kinetic = (c_.mass * p.velocity.squaredNorm() + momentum.dot(p.omega)) / 2;
+    double potential = c_.mass * c_.gravity * p.position.y();
+    for (const AppliedForce& applied : c_.forces) {
+        potential -= applied.force.dot(p.position + p.orientation * applied.point);
+    }
+    std::ranges::copy(std::initializer_list<double>{p.omega.x(), p.omega.y(), p.omega.z(), angleTurned(p),
+                                                    p.position.x(), p.position.y(), p.position.z(), momentum.norm(),
+                                                    kinetic + potential, kinetic, potential, p.velocity.x(),
+                                                    p.velocity.y(), p.velocity.z()},
+                      channels.begin());
+}
+
+void Body::positions(const Motion& motion, std::vector<double>& numbers) const
+{
+    const Pose pose(motion.y);
+    numbers.clear();
+    for (const Vector3& corner : c_.shape.corners()) {
+        const Vector3 at = pose.position + pose.orientation * corner;
+        numbers.insert(numbers.end(), at.begin(), at.end());
+    }
+}
+
+void Body::apply(const Input& input, Motion& motion) const
+{
+    Pose pose(motion.y);
+    if (input.kind == Input::Kind::Push) {
+        pose.velocity += toVector3(input.vector) / c_.mass;
+    } else if (input.kind == Input::Kind::Move) {
+        pose.position = toVector3(input.vector);
+        pose.position.y() -= c_.hasFloor ? std::min(floor_.lowestPoint(pose), 0.0) : 0;
+        pose.velocity = pose.omega = Vector3::Zero();
+    }
+    pose.store(motion.y);
+    std::ranges::fill(motion.modes, 0.0);
+}
+
+std::optional<Text> Body::objectionTo(std::string_view method) const
+{
+    if (method != "analytic") {
+        return Model::objectionTo(method);
+    }
+    const bool twisted = std::ranges::any_of(
+        c_.forces, [](const AppliedForce& applied) { return !applied.point.isZero(0) && !applied.force.isZero(0); });
+    return twisted || c_.hasFloor
+               ? std::optional(words("Rigid", "It holds only for a body with no torque and no floor."))
+               : std::nullopt;
+}
+
+std::unique_ptr<Solution> Body::solve(const Motion& from) const
+{
+    return freeRotation(c_, from);
+}
+
+} // namespace korak::rigid
