@@ -252,8 +252,9 @@ private slots:
              {"sin(r)",    "cos(r)",    "tan(r)",    "cot(r)",      "asin(r)", "acos(r)", "atan(r)", "sinh(r)",
               "cosh(r)",   "tanh(r)",   "exp(r)",    "ln(r)",       "lg(r)",   "sqrt(r)", "abs(-r)", "floor(r)",
               "min(r; u)", "max(r; u)", "pow(r; u)", "atan2(r; u)", "u^r",     "(-r)^3",  "2^r",     "u/r - t"}) {
-            const equations::System system(
-                "u' = " + term + "\nx'' = u x' * " + term + "\nr = x x' + u/10\nu(0) = 0\nx(0) = 0\nx'(0) = 0", {});
+            const Text text =
+                Text::verbatim("u' = %1\nx'' = u x' * %1\nr = x x' + u/10\nu(0) = 0\nx(0) = 0\nx'(0) = 0");
+            const equations::System system(text.with(term).render(), {});
             const std::vector<double> y{0.7, 0.5, 0.9};
             std::vector<MatrixEntry> entries;
             system.jacobian(0.3, y, entries);

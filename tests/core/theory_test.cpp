@@ -285,6 +285,7 @@ private slots:
     void aSlopeIsFittedAboveTheRoundingFloor()
     {
         std::vector<Point> points;
+        points.reserve(30);
         for (int level = 0; level < 30; ++level) {
             points.push_back({std::ldexp(1, -level), std::max(std::ldexp(5, -3 * level), 1e-15)});
         }

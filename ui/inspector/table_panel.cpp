@@ -49,11 +49,29 @@ public:
         return column.channel < values.size() ? values[column.channel] : undefined;
     }
 
+    int digitsIn(int column) const { return column == 0 ? 12 : column + 1 == columnCount({}) ? 3 : 6; }
+
+    /// Only the longest is put into the language, since a page has thousands of cells.
+    QString longestText(int column) const
+    {
+        double longest = undefined;
+        std::size_t most = 0;
+        for (int row = 0; row < rowCount({}); ++row) {
+            const double number = value(createIndex(row, column));
+            if (const std::size_t size = std::isfinite(number) ? roundedDigits(number, digitsIn(column)).size() : 0;
+                size > most) {
+                most = size;
+                longest = number;
+            }
+        }
+        return shownNumber(longest, digitsIn(column));
+    }
+
     QVariant data(const QModelIndex& cell, int role) const override
     {
         switch (role) {
         case Qt::DisplayRole:
-            return shownNumber(value(cell), cell.column() == 0 ? 12 : cell.column() + 1 == columnCount({}) ? 3 : 6);
+            return shownNumber(value(cell), digitsIn(cell.column()));
         case Qt::ToolTipRole:
             return shownNumber(value(cell), 16);
         case Qt::TextAlignmentRole:
@@ -133,11 +151,7 @@ TablePanel::TablePanel() : rows_(new Rows(this))
 void TablePanel::fitColumns()
 {
     for (int column = 0; column < rows_->columnCount({}); ++column) {
-        QString longest;
-        for (int row = 0; row < rows_->rowCount({}); ++row) {
-            const QString text = rows_->data(rows_->index(row, column), Qt::DisplayRole).toString();
-            longest = text.size() > longest.size() ? text : longest;
-        }
+        const QString longest = rows_->longestText(column);
         setColumnWidth(column, std::max(fontMetrics().horizontalAdvance(longest) + 16,
                                         horizontalHeader()->sectionSizeHint(column)));
     }
