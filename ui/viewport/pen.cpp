@@ -3,6 +3,7 @@
 #include "ui/look/clipping.h"
 
 #include <QFontMetricsF>
+#include <QPolygonF>
 
 #include <algorithm>
 #include <cmath>
