@@ -3,6 +3,7 @@
 #include "core/parameters/check.h"
 #include "core/run/charts.h"
 #include "core/run/comparison.h"
+#include "core/run/live_plots.h"
 #include "ui/export/picture_file.h"
 
 namespace korak {
@@ -17,6 +18,18 @@ QSize sizeFrom(const Arguments& arguments)
     sides =
         checked({.key = "--size", .kind = Parameter::Kind::Integers, .range = {200, 8000}, .length = {2, 2}}, sides);
     return {sides.items()[0].integer(), sides.items()[1].integer()};
+}
+
+void addMessages(const Overview& overview, RunMessages& messages)
+{
+    for (const RunOverview& run : overview.runs) {
+        if (run.halt) {
+            messages.halts.push_back(*run.halt);
+        }
+        if (run.note) {
+            messages.notes.push_back(*run.note);
+        }
+    }
 }
 
 ChartContent timeChart(const std::shared_ptr<const Plan>& plan, const ChartView& chart, RunMessages& messages)
@@ -35,14 +48,7 @@ ChartContent timeChart(const std::shared_ptr<const Plan>& plan, const ChartView&
         }
     }
     const auto overview = comparison.overview();
-    for (const RunOverview& run : overview->runs) {
-        if (run.halt) {
-            messages.halts.push_back(*run.halt);
-        }
-        if (run.note) {
-            messages.notes.push_back(*run.note);
-        }
-    }
+    addMessages(*overview, messages);
     return chartContent(overview, 0, chart, {});
 }
 
@@ -53,6 +59,19 @@ ChartContent studyChart(const Plan& plan, const Study& study, RunMessages& messa
     ChartContent content = chartContent(plot, plan, {});
     content.hidesSteps = false;
     return content;
+}
+
+/// At the scenario's cursor, or else at its end.
+ChartContent instantChart(const std::shared_ptr<const Plan>& plan, const ChartView& chart, RunMessages& messages)
+{
+    Comparison comparison;
+    comparison.setPlan(plan);
+    comparison.setFocus({.plots = {chart.channel}});
+    comparison.setCursor(plan->scenario.view.cursor.value_or(plan->span.high));
+    comparison.seek(Slice(terminalProgress().stop));
+    const Frame frame = comparison.frame(comparison.overview());
+    addMessages(*frame.overview, messages);
+    return chartContent(std::make_shared<const Plot>(livePlot(frame, chart.channel)), *plan, chart);
 }
 
 ExitStatus plot(const Arguments& arguments)
@@ -67,7 +86,9 @@ ExitStatus plot(const Arguments& arguments)
     RunMessages messages;
     const ChartView chart = resolveChart(*plan, {arguments.value("--chart", "position"), arguments.value("--against")});
     const Study* study = findStudy(*plan, chart.channel);
-    savePicture(chartPicture(study != nullptr ? studyChart(*plan, *study, messages) : timeChart(plan, chart, messages)),
+    savePicture(chartPicture(study != nullptr                   ? studyChart(*plan, *study, messages)
+                             : isLivePlot(*plan, chart.channel) ? instantChart(plan, chart, messages)
+                                                                : timeChart(plan, chart, messages)),
                 size, path);
     return report(messages);
 }

@@ -39,11 +39,14 @@ korak_library(models
           models/network/parameters.cpp
           models/rigid/appearance.cpp models/rigid/body.cpp models/rigid/floor.cpp models/rigid/free_rotation.cpp
           models/rigid/parameters.cpp models/rigid/shape.cpp
+          models/sorted_grid.cpp models/box/box.cpp models/box/box_simulation.cpp models/box/cell_lists.cpp
+          models/box/collision.cpp models/box/event_views.cpp models/box/events.cpp models/box/pair_list.cpp
+          models/box/parameters.cpp models/box/placement.cpp models/box/ticks.cpp
   PUBLIC korak_methods
   PRIVATE Eigen3::Eigen)
 
 korak_library(run
-  SOURCES run/charts.cpp run/checkpoints.cpp run/clock.cpp run/comparison.cpp run/inputs.cpp run/labels.cpp
+  SOURCES run/charts.cpp run/checkpoints.cpp run/clock.cpp run/comparison.cpp run/inputs.cpp run/labels.cpp run/live_plots.cpp
           run/plan.cpp run/reference.cpp run/runner.cpp run/scenario.cpp run/series.cpp run/step_table.cpp
           run/sweep.cpp run/timeline.cpp run/trail.cpp run/view.cpp
           run/inspection.cpp run/local_solution.cpp

@@ -21,6 +21,7 @@ const Catalog& builtInCatalog()
                 models::rope(),
                 models::cloth(),
                 models::rigid(),
+                models::box(),
             },
         .methods =
             {
@@ -41,6 +42,7 @@ const Catalog& builtInCatalog()
                 methods::radau(),
                 methods::tableau(),
                 methods::constraints(),
+                methods::ticks(),
             },
         .numericalReference = methods::numericalReference(),
     };

@@ -16,12 +16,13 @@ korak_library(ui
           language/language.cpp language/serbian_latin.cpp
           look/clipping.cpp look/file_dialogs.cpp look/theme.cpp look/ticks.cpp look/widgets.cpp
           look/formula_layout.cpp look/stages_view.cpp
-          playback/playback_bar.cpp playback/scrubber.cpp
+          playback/playback_bar.cpp playback/real_time_bar.cpp playback/scrubber.cpp
           viewport/backdrop.cpp viewport/composition.cpp viewport/opengl_canvas.cpp viewport/painter_canvas.cpp
           viewport/pen.cpp viewport/projection.cpp viewport/sketch.cpp viewport/viewport.cpp
           viewport/construction.cpp viewport/flow.cpp viewport/solids.cpp
+          viewport/camera_controls.cpp viewport/colour_scale.cpp viewport/swarm_artist.cpp
           window/file_commands.cpp window/help_dialogs.cpp window/library_dialog.cpp window/main_window.cpp
-          window/menus.cpp window/notice_bar.cpp window/workspace.cpp
+          window/menus.cpp window/notice_bar.cpp window/viewport_card.cpp window/workspace.cpp
   PUBLIC korak_core korak_worker Qt6::Widgets Qt6::Charts Qt6::OpenGLWidgets Qt6::Svg)
 
 set_target_properties(korak_worker korak_ui PROPERTIES AUTOMOC ON)

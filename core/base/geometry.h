@@ -13,6 +13,11 @@ struct Vec3 {
     double z = 0;
 
     bool operator==(const Vec3&) const = default;
+    /// Along the axes 0, 1 and 2.
+    double& operator[](std::size_t axis) { return axis == 0 ? x : axis == 1 ? y : z; }
+    double operator[](std::size_t axis) const { return axis == 0 ? x : axis == 1 ? y : z; }
+    Vec3& operator+=(Vec3 b) { return *this = *this + b; }
+    Vec3& operator-=(Vec3 b) { return *this = *this - b; }
     friend Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
     friend Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
     friend Vec3 operator*(double s, Vec3 a) { return {s * a.x, s * a.y, s * a.z}; }

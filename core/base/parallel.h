@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 
@@ -7,5 +8,31 @@ namespace korak {
 
 /// Calls `job` with 0 .. count - 1 on all cores, and returns when all are done. Calls may be nested.
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& job);
+
+/// A part of a long array.
+struct Chunk {
+    std::size_t index;
+    std::size_t begin;
+    std::size_t end;
+};
+
+/// An array is cut by its length alone, never by the number of cores. What each chunk finds, joined in their order, is
+/// therefore the same on every machine.
+class Chunks {
+public:
+    Chunks(std::size_t length, std::size_t longest) : length_(length), count_((length + longest - 1) / longest) {}
+
+    std::size_t count() const { return count_; }
+    Chunk operator[](std::size_t i) const { return {i, i * length_ / count_, (i + 1) * length_ / count_}; }
+    template <class Job>
+    void inParallel(const Job& job) const
+    {
+        parallelFor(count_, [&](std::size_t i) { job((*this)[i]); });
+    }
+
+private:
+    std::size_t length_;
+    std::size_t count_;
+};
 
 } // namespace korak

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 
 namespace korak {
 
@@ -22,6 +24,13 @@ public:
     double between(double low, double high)
     {
         return low + (high - low) * (static_cast<double>(bits() >> 11) * 0x1p-53);
+    }
+
+    /// From the normal distribution with mean 0 and variance 1, by the transform of Box and Muller.
+    double normal()
+    {
+        const double radius = std::sqrt(-2 * std::log(1 - between(0, 1)));
+        return radius * std::cos(between(0, 2 * std::numbers::pi));
     }
 
 private:

@@ -22,6 +22,9 @@ inline Text newton() { return words("Unit", "N"); }
 inline Text newtonPerMetre() { return words("Unit", "N/m"); }
 inline Text joule() { return words("Unit", "J"); }
 inline Text jouleSecond() { return words("Unit", "J·s"); }
+inline Text newtonSecond() { return words("Unit", "N·s"); }
+inline Text pascal() { return words("Unit", "Pa"); }
+inline Text squareMetrePerSecond() { return words("Unit", "m²/s"); }
 // clang-format on
 
 } // namespace korak::units

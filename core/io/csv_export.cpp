@@ -46,10 +46,10 @@ public:
         }
     }
 
-    /// Looks at a numerical reference now and then between the rows, so that its note says when trust was really lost.
+    /// Looks at a slow reference now and then between the rows, so that its note says when trust was really lost.
     void watchReference(Slice& slice)
     {
-        if (reference_ && run.hasNumericalReference() && runner.time() >= nextLook_) {
+        if (reference_ && run.hasSlowReference() && runner.time() >= nextLook_) {
             nextLook_ = runner.time() + run.recipe->clock.span().span() / 2000;
             reference_->seek(runner.time(), slice);
             reference_->errorOf(runner.simulation());

@@ -168,6 +168,14 @@ MethodInfo constraints()
                        .slider = {1, 100}}}});
 }
 
+MethodInfo ticks()
+{
+    return providedByModel(
+        {.id = "ticks",
+         .name = words("Method", "Ticks"),
+         .help = words("Method", "Moves every ball by one step, then finds the contacts and resolves them.")});
+}
+
 MethodInfo numericalReference()
 {
     MethodInfo method = dopri5();

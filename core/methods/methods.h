@@ -22,6 +22,7 @@ MethodInfo dopri5();
 MethodInfo radau();
 MethodInfo tableau();
 MethodInfo constraints();
+MethodInfo ticks();
 
 MethodInfo numericalReference();
 

@@ -1,5 +1,6 @@
 #include "core/methods/stepper.h"
 
+#include "core/base/stopwatch.h"
 #include "core/methods/impact_search.h"
 
 namespace korak {
@@ -45,6 +46,7 @@ private:
         const Contacts* contacts = model().contacts();
         const auto testContacts = [&](Contacts::Timing now) {
             if (contacts != nullptr && contacts->timing() == now) {
+                const Stopwatch stopwatch(listeners.collidingSeconds);
                 state_.note(contacts->resolve(state_.motion, stride.length, listeners));
             }
         };

@@ -17,6 +17,7 @@ ModelInfo equations();
 ModelInfo rope();
 ModelInfo cloth();
 ModelInfo rigid();
+ModelInfo box();
 
 // Parameters that several models share.
 
@@ -42,6 +43,18 @@ inline Parameter restitutionParameter()
             .slider = {0, 1},
             .live = true};
 }
+inline Parameter dragParameter()
+{
+    return {.key = "drag",
+            .label = words("Ball", "Linear drag"),
+            .help = words("Ball", "c in the force −c·u, where u is the velocity through the air."),
+            .unit = units::kilogramPerSecond(),
+            .fallback = 0,
+            .range = notNegative,
+            .slider = {0, 1},
+            .live = true};
+}
+
 inline Parameter gravityParameter()
 {
     return {.key = "gravity",

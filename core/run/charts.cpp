@@ -19,6 +19,11 @@ ChartView resolveChart(const Plan& plan, ChartView chart)
     if (const auto study = findName(chart.channel, studyIds); study && !findName(chart.channel, channels)) {
         return {.channel = studyIds[*study], .range = chart.range, .againstRange = chart.againstRange, .log = false};
     }
+    const std::vector<std::string> plotIds = namesOf(description.plots, &Choice::id);
+    if (const auto plot = findName(chart.channel, plotIds)) {
+        return {.channel = plotIds[*plot], .range = chart.range, .againstRange = chart.againstRange, .log = false};
+    }
+    known.insert(known.end(), plotIds.begin(), plotIds.end());
     known.insert(known.end(), studyIds.begin(), studyIds.end());
     const std::size_t index = requireName(chart.channel, known, chart.line, chart.line > 0 ? "channel" : "chart");
     if (index > channels.size()) {

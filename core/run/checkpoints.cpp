@@ -41,16 +41,19 @@ bool Checkpoints::wants(double time, std::int64_t work, bool nearCursor) const
     if (extendsSpread(time, work)) {
         return true;
     }
-    if (!nearCursor || spacing_ == closestSpacing) {
+    if (!nearCursor || spacing_ == closest_) {
         return false;
     }
     const Checkpoint* before = latestUntil(time, std::numeric_limits<std::int64_t>::max());
-    return work - (before == nullptr ? 0 : before->work) >= closestSpacing;
+    return work - (before == nullptr ? 0 : before->work) >= closest_;
 }
 
 void Checkpoints::add(Checkpoint checkpoint)
 {
     const bool spreads = extendsSpread(checkpoint.time, checkpoint.work);
+    constexpr std::int64_t workPerByte = 24;
+    closest_ = std::max(closest_, workPerByte * static_cast<std::int64_t>(checkpoint.snapshot->bytes));
+    spacing_ = std::max(spacing_, closest_);
     (spreads ? spreadBytes_ : recentBytes_) += sizeOf(checkpoint);
     (spreads ? spread_ : recent_).push_back(std::move(checkpoint));
     fitBudget();

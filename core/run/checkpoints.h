@@ -37,6 +37,8 @@ private:
     void fitBudget();
 
     std::size_t budget_ = 0;
+    /// A large state takes long to copy, so its checkpoints are never as close.
+    std::int64_t closest_ = closestSpacing;
     std::int64_t spacing_ = closestSpacing;
     /// Evenly over the whole run, in order. They get three quarters of the budget.
     std::deque<Checkpoint> spread_;

@@ -88,9 +88,9 @@ bool Comparison::seek(const Slice& slice)
     });
 }
 
-bool Comparison::decorate(const Slice& slice)
+bool Comparison::decorate(const Slice& slice, bool hurried)
 {
-    return forEachRun(slice, [](Run& run, Slice& own) { return run.arrived && run.timeline->decorate(own); });
+    return forEachRun(slice, [&](Run& run, Slice& own) { return run.arrived && run.timeline->decorate(own, hurried); });
 }
 
 bool Comparison::sweep(const Slice& slice)
@@ -149,6 +149,10 @@ Frame Comparison::frame(std::shared_ptr<const Overview> overview)
             (!table_ || table_->size() != table->rows().size() || table_->front().step != table->firstStep())) {
             table_ = std::make_shared<const std::vector<StepRow>>(table->rows());
         }
+    }
+    if (focus_.table && focus_.run < runs_.size() && runs_[focus_.run].timeline->table() == nullptr) {
+        const RunFrame& run = frame.runs[focus_.run];
+        table_ = std::make_shared<const std::vector<StepRow>>(1, StepRow{run.step, run.time, run.channels});
     }
     frame.table = table_;
     return frame;

@@ -23,7 +23,7 @@ public:
 
     /// The three kinds of work, the most urgent first: see Timeline. Each returns true when nothing of it is left.
     bool seek(const Slice& slice);
-    bool decorate(const Slice& slice);
+    bool decorate(const Slice& slice, bool hurried = false);
     bool sweep(const Slice& slice);
     void finish(StopToken stop = {});
 

@@ -17,9 +17,20 @@ struct Focus {
     /// The body whose step is inspected, from 1; 0 for no inspector.
     int inspectedBody = 0;
     bool eigenvalues = false;
+    /// The ids of the model's own plots that are on show.
+    std::vector<std::string> plots;
+    /// Whether to measure the real time that the steps take.
+    bool timing = false;
 
     bool operator==(const Focus&) const = default;
     bool showsError() const;
+};
+
+/// The real time that a run has taken to follow the cursor, summed while it was in focus.
+struct Timing {
+    double seconds = 0;
+    /// The part of it that went on contacts.
+    double collidingSeconds = 0;
 };
 
 /// One run at the cursor: its last step at or before it.
@@ -37,6 +48,9 @@ struct RunFrame {
     std::vector<std::complex<double>> scaledEigenvalues;
     /// Only for the run in focus.
     std::shared_ptr<const Inspection> inspection;
+    /// One for each plot in focus.
+    std::vector<Plot> plots;
+    Timing timing;
 };
 
 /// One run as a whole, as far as it has been computed.

@@ -36,6 +36,10 @@ Value checkedAction(const Action& action, const Value& raw, const Description& d
                                            : words("Scenario", "This system has no bodies to act on."),
                       {.line = raw.line, .key = action.key});
     }
+    if (action.kind == Input::Kind::Move && !description.moves) {
+        throw Problem(words("Scenario", "The bodies of this system can be pushed, but not moved."),
+                      {.line = raw.line, .key = action.key});
+    }
     Parameters fields{
         {.key = "body", .kind = Kind::Integer, .fallback = 1, .range = {1, static_cast<double>(description.bodies)}}};
     if (action.vectorKey != nullptr) {
@@ -51,6 +55,21 @@ Value checkedAction(const Action& action, const Value& raw, const Description& d
                       {.line = raw.line, .key = action.key});
     }
     return record;
+}
+
+Value checkedStir(const Value& raw, const Description& description)
+{
+    using Kind = Parameter::Kind;
+    if (description.stage.stirRadius == 0) {
+        throw Problem(words("Scenario", "This system has no fluid to stir."), {.line = raw.line, .key = "stir"});
+    }
+    const Range length{2, static_cast<double>(description.stage.dimensions)};
+    return checked({.key = "stir",
+                    .kind = Kind::Record,
+                    .columns = {{.key = "position", .kind = Kind::Numbers, .required = true, .length = length},
+                                {.key = "velocity", .kind = Kind::Numbers, .required = true, .length = length},
+                                {.key = "radius", .fallback = description.stage.stirRadius, .range = positive}}},
+                   raw);
 }
 
 Value checkedChanges(const Value& raw, const Parameters& parameters)
@@ -69,6 +88,7 @@ Value checkedInput(const Value& raw, const Parameters& parameters, const Descrip
 {
     std::vector<std::string> keys{"time", "set"};
     std::ranges::transform(actions, std::back_inserter(keys), &Action::key);
+    keys.emplace_back("stir");
     Value table = withKnownKeys(keys, raw);
     if (!table["time"].given() || table.items().size() != 2) {
         std::vector<Text> names;
@@ -77,6 +97,9 @@ Value checkedInput(const Value& raw, const Parameters& parameters, const Descrip
                       {.line = raw.line, .key = "input"});
     }
     table.set("time", checked({.key = "time", .range = {description.startTime, largestParameter}}, table["time"]));
+    if (table["stir"].given()) {
+        table.set("stir", checkedStir(table["stir"], description));
+    }
     if (table["set"].given()) {
         table.set("set", checkedChanges(table["set"], parameters));
     }
@@ -122,6 +145,13 @@ std::vector<Input> inputsFor(const Recipe& recipe, const std::vector<Value>& tab
             values = values.overlaid(table["set"]);
             input.model = build(values);
         }
+        if (table["stir"].given()) {
+            const Value stir = checkedStir(table["stir"], recipe.model->description());
+            input.kind = Input::Kind::Stir;
+            input.vector = toVec3(stir["position"]);
+            input.velocity = toVec3(stir["velocity"]);
+            input.radius = stir["radius"].number();
+        }
         for (const Action& action : actions) {
             if (const Value& fields = table[action.key]; fields.given()) {
                 // A run's own parameters may give it fewer bodies than the others have.
@@ -158,6 +188,12 @@ std::optional<Text> objectionToRecipe(const MethodInfo& method, const Recipe& re
 
 Value toValue(const Input& input, int dimensions)
 {
+    if (input.kind == Input::Kind::Stir) {
+        return Value::record({{"time", input.time},
+                              {"stir", Value::record({{"position", toValue(input.vector, dimensions)},
+                                                      {"velocity", toValue(input.velocity, dimensions)},
+                                                      {"radius", input.radius}})}});
+    }
     const Action& action = *std::ranges::find(actions, input.kind, &Action::kind);
     Value fields = Value::record({{"body", input.body}});
     if (action.vectorKey != nullptr && input.hasVector) {

@@ -18,7 +18,7 @@ std::vector<Input> inputsFor(const Recipe& recipe, const std::vector<Value>& tab
 /// Why a method cannot run the recipe's model, at the start or after any of its inputs.
 std::optional<Text> objectionToRecipe(const MethodInfo& method, const Recipe& recipe);
 
-/// The table for a push or a move.
+/// The table for any input but a `set`.
 Value toValue(const Input& input, int dimensions);
 
 /// The parameters that `set` inputs have changed by a time.

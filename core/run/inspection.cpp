@@ -30,8 +30,10 @@ std::shared_ptr<const Inspection> Inspector::inspect(const Runner& shown, double
     cursor = run_.recipe->pace() == Pace::Exact || shown.halt()
                  ? shown.time()
                  : std::clamp(cursor, shown.time(), std::max(span.high, shown.time()));
-    if ((hasStep && !runner_.seekStep(shown.step() - 1, slice)) || !reference_.seek(shown.time(), slice) ||
-        !appearance_.seek(cursor, slice)) {
+    // A swarm or a grid has no few numbers to set beside the solution's.
+    const bool compares = run_.recipe->model->description().stage.colourings.empty();
+    if ((hasStep && !runner_.seekStep(shown.step() - 1, slice)) ||
+        (compares && (!reference_.seek(shown.time(), slice) || !appearance_.seek(cursor, slice)))) {
         return nullptr;
     }
     Inspection inspection{.heading = Text::verbatim("%1:  t = %2").with(run_.label, shown.time())};

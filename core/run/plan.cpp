@@ -50,6 +50,7 @@ public:
                 throw;
             }
         }
+        checkMemory();
         nameRuns(plan_);
         gatherChannels();
         return std::move(plan_);
@@ -174,6 +175,25 @@ private:
                 {.line = step.line, .key = "step"});
         }
         return clock;
+    }
+
+    void checkMemory() const
+    {
+        // One for the charts, one at the cursor, one for the table or the inspector, and one being copied.
+        constexpr double copies = 4;
+        constexpr double gigabyte = 1e9;
+        double bytes = 0;
+        for (const RunPlan& run : plan_.runs) {
+            bytes += copies * run.recipe->model->description().bytes;
+        }
+        if (bytes > 2 * gigabyte) {
+            throw Problem(
+                words(
+                    "Scenario",
+                    "These runs would take about %1 GB of memory, and the limit is 2 GB. Take fewer runs or a smaller system.")
+                    .with(std::ceil(10 * bytes / gigabyte) / 10),
+                {.key = "run"});
+        }
     }
 
     /// The columns of the models come first, whichever run they belong to.

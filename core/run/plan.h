@@ -44,6 +44,9 @@ struct RunPlan {
     const MethodInfo* localReference = nullptr;
 
     bool hasNumericalReference() const { return references.size() > 1; }
+    bool isChaotic() const { return std::isfinite(recipe->model->description().decorrelatedAt); }
+    /// Whether the reference may take longer than the run, and may stop being of use.
+    bool hasSlowReference() const { return hasNumericalReference() || (isChaotic() && !references.empty()); }
     std::size_t indexOf(RunChannel channel) const;
     std::optional<std::size_t> indexOf(std::string_view channel) const;
 };

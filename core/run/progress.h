@@ -2,6 +2,7 @@
 
 #include "core/base/stop.h"
 #include "core/base/text.h"
+#include "core/simulation/plot.h"
 
 namespace korak {
 
@@ -17,13 +18,6 @@ struct Progress {
             report(share);
         }
     }
-};
-
-struct RunMessages {
-    /// Of the runs that stopped early.
-    std::vector<Text> halts;
-    /// Of the errors and events that are missing.
-    std::vector<Text> notes;
 };
 
 } // namespace korak

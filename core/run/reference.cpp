@@ -30,6 +30,9 @@ std::vector<std::shared_ptr<const Recipe>> referencesFor(const Recipe& run, cons
         if (method.pace == Pace::Exact && !objectionToRecipe(method, run)) {
             reference.method = &method;
             reference.setup.settings = withDefaults(method.settings, {});
+            if (std::isfinite(run.model->description().decorrelatedAt)) {
+                reference.workBudget = 20 * workBudget;
+            }
             return {std::make_shared<const Recipe>(reference)};
         }
     }
@@ -47,8 +50,10 @@ std::vector<std::shared_ptr<const Recipe>> referencesFor(const Recipe& run, cons
 }
 
 Reference::Reference(const RunPlan& run, std::span<Checkpoints> checkpoints)
+    : decorrelatedAt_(run.recipe->model->description().decorrelatedAt),
+      isOwnReference_(run.isChaotic() && run.recipe->pace() == Pace::Exact)
 {
-    for (std::size_t i = 0; i < run.references.size(); ++i) {
+    for (std::size_t i = 0; i < run.references.size() && !isOwnReference_; ++i) {
         runners_.emplace_back(run.references[i], checkpoints.empty() ? nullptr : &checkpoints[i]);
     }
 }
@@ -79,12 +84,20 @@ const Runner* Reference::solution() const
 
 double Reference::errorOf(const Simulation& simulation)
 {
+    if (isOwnReference_) {
+        return 0;
+    }
     if (solution() != nullptr) {
         simulation.positions(own_);
         runners_.front().simulation().positions(solution_);
         const double error = distance(own_, solution_);
-        if (runners_.size() == 1) {
+        if (runners_.size() == 1 && error < decorrelatedAt_) {
             return error;
+        }
+        if (runners_.size() == 1) {
+            lost_ = true;
+            noteGap();
+            return undefined;
         }
         runners_.back().simulation().positions(check_);
         const double doubt = distance(solution_, check_);
@@ -100,10 +113,16 @@ double Reference::errorOf(const Simulation& simulation)
         lost_ = doubt > 1e-4 * largestSize_;
     }
     if (!runners_.empty()) {
-        firstGap_ = firstGap_.value_or(time_);
-        openGap_ = openGap_.value_or(time_);
+        lost_ = lost_ || (std::isfinite(decorrelatedAt_) && runners_.front().halt());
+        noteGap();
     }
     return undefined;
+}
+
+void Reference::noteGap()
+{
+    firstGap_ = firstGap_.value_or(time_);
+    openGap_ = openGap_.value_or(time_);
 }
 
 double Reference::lostFrom() const
@@ -121,6 +140,12 @@ std::optional<Text> Reference::note(const Text& run) const
         return words("Reference",
                      "From t = %2 on, the error of “%1” is unknown, because the reference solution stopped. %3")
             .with(run, *openGap_, *halted->halt());
+    }
+    if (openGap_ && std::isfinite(decorrelatedAt_)) {
+        return words(
+                   "Reference",
+                   "From t = %2 on, the error of “%1” means nothing: chaos has made its motion unrelated to the exact one.")
+            .with(run, *openGap_);
     }
     if (openGap_) {
         return words(

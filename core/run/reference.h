@@ -29,7 +29,12 @@ public:
     std::optional<Text> note(const Text& run) const;
 
 private:
+    void noteGap();
+
     std::vector<Runner> runners_;
+    double decorrelatedAt_;
+    /// An exact run of a chaotic system, which is too costly to be computed a second time.
+    bool isOwnReference_;
     std::vector<double> own_;
     std::vector<double> solution_;
     std::vector<double> check_;

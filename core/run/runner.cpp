@@ -16,6 +16,8 @@ std::string_view eventKindOf(const Input& input)
         return "pin";
     case Input::Kind::Release:
         return "release";
+    case Input::Kind::Stir:
+        return "stir";
     case Input::Kind::Set:
         break;
     }
@@ -177,7 +179,8 @@ void Runner::advance(double until, Slice& slice, const Listeners& listeners)
     constexpr std::int64_t ownWork = 25;
     const std::int64_t before = simulation_->effort().work;
     try {
-        takeStep(until, {slice.stop(), listeners.events, listeners.trace, listeners.rejectedSteps});
+        takeStep(until,
+                 {slice.stop(), listeners.events, listeners.trace, listeners.rejectedSteps, slice.collidingSeconds});
         applyDueInputs(listeners);
     } catch (const Halt& halt) {
         const Text diagnosis = simulation_->diagnose();
@@ -235,8 +238,9 @@ void Runner::applyDueInputs(const Listeners& listeners)
     for (; nextInputTime() <= at_.time; ++at_.nextInput) {
         const Input& input = recipe_->inputs[at_.nextInput];
         simulation_->apply(input);
-        listeners.report(
-            {.time = at_.time, .kind = eventKindOf(input), .body = input.kind == Input::Kind::Set ? 0 : input.body});
+        listeners.report({.time = at_.time,
+                          .kind = eventKindOf(input),
+                          .body = input.kind == Input::Kind::Set || input.kind == Input::Kind::Stir ? 0 : input.body});
     }
 }
 

@@ -1,24 +1,13 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/simulation/plot.h"
 
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace korak {
-
-/// What a chart draws for one run. All its numbers are finite.
-struct Curve {
-    /// A new piece begins after each gap.
-    std::vector<std::vector<Point>> pieces;
-    /// The steps themselves, while they are few enough to be marked one by one.
-    std::vector<Point> steps;
-    /// Tries that were not kept, such as rejected steps.
-    std::vector<Point> crosses;
-    /// False where the points are so far apart that lines between them would lie.
-    bool joined = true;
-};
 
 /// The channels of a run over a window of time, thinned to a fixed number of buckets.
 /// Each bucket keeps its first, least, greatest and last value, since keeping every N-th step would alias.

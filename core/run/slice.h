@@ -32,6 +32,9 @@ public:
         }
     }
 
+    /// Where to sum the real time spent on contacts, if anybody wants to know.
+    double* collidingSeconds = nullptr;
+
 private:
     StopToken stop_;
     WallClock::time_point deadline_ = WallClock::time_point::max();

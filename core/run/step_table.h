@@ -17,16 +17,21 @@ class StepTable {
 public:
     static constexpr std::int64_t pageLength = 1000;
 
-    StepTable(const RunPlan& run, Archive& archive, std::int64_t firstStep);
+    /// Rows from `lostFrom` on go without the reference.
+    StepTable(const RunPlan& run, Archive& archive, std::int64_t firstStep, std::int64_t length = pageLength,
+              double lostFrom = infinity);
 
     bool work(Slice& slice);
     std::int64_t firstStep() const { return firstStep_; }
+    std::int64_t length() const { return length_; }
     const std::vector<StepRow>& rows() const { return rows_; }
 
 private:
     Runner runner_;
     Reference reference_;
     std::int64_t firstStep_;
+    std::int64_t length_;
+    double lostFrom_;
     std::size_t channels_;
     std::size_t errorChannel_;
     std::vector<StepRow> rows_;

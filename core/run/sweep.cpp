@@ -2,12 +2,12 @@
 
 namespace korak {
 
-Sweep::Sweep(const RunPlan& run, Archive& archive, Interval window, bool withError)
-    : runner_(run.recipe, &archive.run), series_(window, run.channels.size()),
+Sweep::Sweep(const RunPlan& run, Archive& archive, Interval window, Purpose purpose)
+    : purpose_(purpose), runner_(run.recipe, &archive.run), series_(window, run.channels.size()),
       errorChannel_(run.indexOf(RunChannel::Error)), values_(run.channels.size()), startAt_(window.low),
       nextLandmark_(window.low)
 {
-    if (withError) {
+    if (purpose != Purpose::Channels) {
         reference_.emplace(run, archive.references);
     }
 }
@@ -40,6 +40,7 @@ bool Sweep::work(Slice& slice, double until)
         const bool exact = runner_.recipe().pace() == Pace::Exact;
         done_ = runner_.time() >= series_.window().high || runner_.halt() || (!exact && runner_.isFinished()) ||
                 (!runner_.recipe().method->timeless && runner_.time() >= runner_.recipe().clock.span().high);
+        done_ = done_ || (purpose_ == Purpose::Error && std::isfinite(reference_->lostFrom()));
         if (done_ || runner_.time() >= until) {
             break;
         }

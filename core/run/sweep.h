@@ -14,7 +14,10 @@ struct Archive {
 /// One pass through a window of a run that fills a Series, a slice at a time.
 class Sweep {
 public:
-    Sweep(const RunPlan& run, Archive& archive, Interval window, bool withError);
+    /// One that is only for the error ends where its reference is lost.
+    enum class Purpose { Channels, ChannelsAndError, Error };
+
+    Sweep(const RunPlan& run, Archive& archive, Interval window, Purpose purpose);
 
     /// True when it has reached `until`, or the end.
     bool work(Slice& slice, double until = infinity);
@@ -33,6 +36,7 @@ private:
     void fillInside(double from);
     bool record(Slice& slice);
 
+    Purpose purpose_;
     Runner runner_;
     std::optional<Reference> reference_;
     Series series_;

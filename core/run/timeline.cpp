@@ -1,5 +1,7 @@
 #include "core/run/timeline.h"
 
+#include "core/base/stopwatch.h"
+
 namespace korak {
 
 bool Focus::showsError() const
@@ -10,7 +12,10 @@ bool Focus::showsError() const
 
 Timeline::Timeline(const RunPlan& run, Interval span)
     : run_(run), archive_{.references = std::vector<Checkpoints>(2)},
-      whole_(run, archive_, span, run.references.size() == 1), cursor_(run.recipe, &archive_.run, true)
+      whole_(run, archive_, span,
+             run.hasSlowReference() || run.references.empty() ? Sweep::Purpose::Channels
+                                                              : Sweep::Purpose::ChannelsAndError),
+      cursor_(run.recipe, &archive_.run, true)
 {}
 
 void Timeline::setBudget(std::size_t bytes)
@@ -28,13 +33,16 @@ std::size_t Timeline::checkpointBytes() const
 
 void Timeline::setFocus(const Focus& focus, bool isSelected)
 {
-    if (focus.showsError() && run_.hasNumericalReference() && !errors_) {
-        errors_.emplace(run_, archive_, whole_.series().window(), true);
+    const bool asksForSolution =
+        focus.showsError() || (run_.isChaotic() && run_.recipe->pace() != Pace::Exact && (focus.ghosts || focus.table));
+    if (asksForSolution && run_.hasSlowReference() && !errors_) {
+        errors_.emplace(run_, archive_, whole_.series().window(), Sweep::Purpose::Error);
     }
     if (!focus.timeRange) {
         zoomed_.reset();
     } else if (!zoomed_ || focus.timeRange != focus_.timeRange || focus.showsError() != focus_.showsError()) {
-        zoomed_.emplace(run_, archive_, *focus.timeRange, focus.showsError());
+        zoomed_.emplace(run_, archive_, *focus.timeRange,
+                        focus.showsError() ? Sweep::Purpose::ChannelsAndError : Sweep::Purpose::Channels);
     }
     if (!focus.table || !isSelected) {
         table_.reset();
@@ -44,6 +52,15 @@ void Timeline::setFocus(const Focus& focus, bool isSelected)
     }
     focus_ = focus;
     isSelected_ = isSelected;
+    drawPlots();
+}
+
+void Timeline::drawPlots()
+{
+    frame_.plots.clear();
+    for (const std::string& id : focus_.plots) {
+        frame_.plots.push_back(cursor_.hasStarted() ? cursor_.simulation().plot(id) : Plot());
+    }
 }
 
 void Timeline::resume(const RunPlan& run, double time)
@@ -71,8 +88,10 @@ void Timeline::resume(const RunPlan& run, double time)
     table_.reset();
 }
 
-bool Timeline::seek(double cursor, Slice& slice)
+bool Timeline::reach(double cursor, Slice& slice)
 {
+    const Stopwatch stopwatch(focus_.timing ? &timing_.seconds : nullptr);
+    slice.collidingSeconds = focus_.timing ? &timing_.collidingSeconds : nullptr;
     // On new ground the sweep itself goes to the cursor, so that no step is computed twice.
     const Clock& clock = run_.recipe->clock;
     const double stepTime = clock.timeOf(clock.stepAt(cursor));
@@ -86,21 +105,28 @@ bool Timeline::seek(double cursor, Slice& slice)
     }
     const bool arrived = cursor_.seek(cursor, slice);
     reachedTime_ = cursor_.time();
-    if (!arrived) {
+    return arrived;
+}
+
+bool Timeline::seek(double cursor, Slice& slice)
+{
+    if (!reach(cursor, slice)) {
         return false;
     }
     frame_ = {.step = cursor_.step(),
               .time = cursor_.time(),
               .channels = std::vector<double>(run_.channels.size()),
-              .stopped = cursor_.halt().has_value()};
+              .stopped = cursor_.halt().has_value(),
+              .timing = timing_};
     cursor_.sample(frame_.channels, Detail::All);
     cursor_.simulation().draw(frame_.scene);
+    drawPlots();
     cursorTime_ = cursor;
     measured_ = false;
     return true;
 }
 
-bool Timeline::decorate(Slice& slice)
+bool Timeline::decorate(Slice& slice, bool hurried)
 {
     // A reference can be slow, and so can a trail after a jump. They share the slice, so neither waits for the other.
     Slice trailSlice = slice.firstHalf();
@@ -108,16 +134,35 @@ bool Timeline::decorate(Slice& slice)
         trail_.emplace(run_, archive_.run);
     }
     const bool trailed = !focus_.trails || trail_->follow(cursor_.time(), trailSlice);
-    return measure(slice) && trailed;
+    return measure(slice) && explain(slice, hurried) && trailed;
+}
+
+bool Timeline::hasCostlySteps() const
+{
+    constexpr std::int64_t costly = 50'000;
+    return run_.recipe->model->description().bytes > costly &&
+           cursor_.simulation().effort().work >= costly * cursor_.step();
+}
+
+double Timeline::lostFrom() const
+{
+    if (!errors_) {
+        return infinity;
+    }
+    return errors_->reference()->lostFrom();
 }
 
 bool Timeline::measure(Slice& slice)
 {
+    // Whether chaos has set in can only be told by following the error all the way to the cursor.
+    if (run_.isChaotic() && errors_ && !errors_->work(slice, cursor_.time())) {
+        return false;
+    }
     if ((focus_.ghosts || focus_.showsError()) && !measured_) {
         if (!ghost_) {
             ghost_.emplace(run_, archive_.references);
         }
-        const bool trusted = !errors_ || cursor_.time() < errors_->reference()->lostFrom();
+        const bool trusted = cursor_.time() < lostFrom();
         if (trusted && !ghost_->seek(cursor_.time(), slice)) {
             return false;
         }
@@ -129,6 +174,11 @@ bool Timeline::measure(Slice& slice)
         }
         measured_ = true;
     }
+    return true;
+}
+
+bool Timeline::explain(Slice& slice, bool hurried)
+{
     if (focus_.eigenvalues && frame_.scaledEigenvalues.empty()) {
         frame_.scaledEigenvalues = scaledEigenvalues(cursor_);
     }
@@ -139,12 +189,17 @@ bool Timeline::measure(Slice& slice)
         frame_.inspection = inspector_->inspect(cursor_, cursorTime_, focus_.inspectedBody, slice);
         return frame_.inspection != nullptr;
     }
-    if (focus_.table && isSelected_) {
+    if (hurried && hasCostlySteps()) {
+        table_.reset();
+    } else if (focus_.table && isSelected_) {
         // A new page starts a little before the cursor, so that its row never lacks neighbours.
-        constexpr std::int64_t margin = 10;
+        const std::int64_t length = hasCostlySteps() ? 40 : StepTable::pageLength;
+        const std::int64_t margin = hasCostlySteps() ? 4 : 10;
         const std::int64_t row = table_ ? cursor_.step() - table_->firstStep() : 0;
-        if (!table_ || row > StepTable::pageLength - margin || (row < margin && table_->firstStep() > 0)) {
-            table_.emplace(run_, archive_, std::max<std::int64_t>(cursor_.step() - 10 * margin, 0));
+        if (!table_ || row > table_->length() - margin || (row < margin && table_->firstStep() > 0)) {
+            table_.emplace(run_, archive_,
+                           std::max<std::int64_t>(cursor_.step() - std::min(10 * margin, length / 2), 0), length,
+                           run_.isChaotic() ? lostFrom() : infinity);
         }
         return table_->work(slice);
     }
@@ -200,7 +255,8 @@ RunOverview Timeline::overview() const
         overview.halt = describeHalt(run_.label, whole_.runner());
     }
     if (const Sweep& measuring = errors_ ? *errors_ : whole_; measuring.isDone() && measuring.reference() != nullptr) {
-        overview.note = measuring.reference()->note(run_.label);
+        overview.note =
+            run_.isChaotic() && !focus_.showsError() ? std::nullopt : measuring.reference()->note(run_.label);
     }
     return overview;
 }

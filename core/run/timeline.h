@@ -25,7 +25,8 @@ public:
     /// Brings the run to the cursor.
     bool seek(double cursor, Slice& slice);
     /// After that, what goes with it and must not hold it up: ghost, error, trail, table and inspector.
-    bool decorate(Slice& slice);
+    /// In a hurry, a run with costly steps goes without the table, whose rows would all be computed a second time.
+    bool decorate(Slice& slice, bool hurried = false);
     /// The curves.
     bool sweep(Slice& slice);
 
@@ -39,7 +40,12 @@ public:
     std::optional<double> neighbouringEvent(double cursor, Direction direction, StopToken stop);
 
 private:
+    bool reach(double cursor, Slice& slice);
+    void drawPlots();
+    bool hasCostlySteps() const;
+    double lostFrom() const;
     bool measure(Slice& slice);
+    bool explain(Slice& slice, bool hurried);
     std::vector<double> eventsInside(Interval events, StopToken stop);
     Curve curveOf(const ChartView& chart) const;
 
@@ -48,7 +54,7 @@ private:
     bool isSelected_ = false;
     Archive archive_;
 
-    /// The whole run; the same again with a numerical reference, which is slow; and the window zoomed into.
+    /// The whole run; the same again with a slow reference; and the window zoomed into.
     Sweep whole_;
     std::optional<Sweep> errors_;
     std::optional<Sweep> zoomed_;
@@ -56,6 +62,7 @@ private:
     Runner cursor_;
     double reachedTime_ = 0;
     RunFrame frame_;
+    Timing timing_;
     std::optional<Reference> ghost_;
     std::optional<Trail> trail_;
     std::optional<StepTable> table_;

@@ -17,7 +17,11 @@ constexpr auto flags = std::to_array<std::pair<const char*, bool View::*>>({{"lo
                                                                             {"trails", &View::trails},
                                                                             {"arrows", &View::arrows},
                                                                             {"inspector", &View::inspector},
-                                                                            {"construction", &View::construction}});
+                                                                            {"construction", &View::construction},
+                                                                            {"ride", &View::ride},
+                                                                            {"forecast", &View::forecast},
+                                                                            {"grid", &View::grid},
+                                                                            {"real_time", &View::realTime}});
 
 Parameter intervalKey(const char* key)
 {
@@ -45,6 +49,8 @@ Parameters viewKeys()
                                  {.key = "stretch", .fallback = 1, .range = {1e-300, 1e300}}}},
                     {.key = "speed", .fallback = 1, .range = positive, .choices = {{"max"}}},
                     {.key = "cursor", .range = anyNumber},
+                    {.key = "body", .kind = Kind::Integer, .range = {1, 1e9}},
+                    {.key = "colour", .kind = Kind::Text},
                     {.key = "selected_run", .kind = Kind::Integer, .fallback = 1, .range = {1, 12}}};
     for (const auto& [key, member] : flags) {
         keys.push_back({.key = key, .kind = Kind::Flag, .fallback = Value::flag(View().*member)});
@@ -91,6 +97,8 @@ View readView(const Value& record)
     }
     view.speed = values["speed"].isNumber() ? values["speed"].number() : infinity;
     view.cursor = values["cursor"].given() ? std::optional(values["cursor"].number()) : std::nullopt;
+    view.body = values["body"].integer();
+    view.colour = values["colour"].text();
     view.selectedRun = static_cast<std::size_t>(values["selected_run"].integer() - 1);
     for (const auto& [key, member] : flags) {
         view.*member = values[key].isOn();
@@ -121,6 +129,8 @@ Value toValue(const View& view)
                                  : std::isinf(view.speed) ? "max"
                                                           : Value(view.speed)},
                        {"cursor", view.cursor ? *view.cursor : Value()},
+                       {"body", view.body == 0 ? Value() : view.body},
+                       {"colour", view.colour.empty() ? Value() : view.colour},
                        {"selected_run", view.selectedRun == 0 ? Value() : static_cast<int>(view.selectedRun) + 1}});
     for (const auto& [key, member] : flags) {
         record.set(key, view.*member == View().*member ? Value() : Value::flag(view.*member));

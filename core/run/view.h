@@ -60,6 +60,14 @@ struct View {
     /// Whether the step inspector is open in place of the table, and whether the viewport then draws the step.
     bool inspector = false;
     bool construction = true;
+    /// The body that is inspected or ridden, from 1; 0 leaves the choice to the model.
+    int body = 0;
+    bool ride = false;
+    /// The id of one of the stage's colourings; any other means the first.
+    std::string colour;
+    bool forecast = false;
+    bool grid = false;
+    bool realTime = false;
 
     bool operator==(const View&) const = default;
 };

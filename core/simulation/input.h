@@ -18,6 +18,8 @@ struct Input {
         /// The body is held still, at `vector` if there is one.
         Pin,
         Release,
+        /// The fluid within `radius` of `vector` is carried along at `velocity`.
+        Stir,
         /// `model` has the changed parameters.
         Set
     };
@@ -28,6 +30,8 @@ struct Input {
     Vec3 vector;
     bool hasVector = true;
     std::shared_ptr<const Model> model;
+    Vec3 velocity;
+    double radius = 0;
 };
 
 } // namespace korak

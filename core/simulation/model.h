@@ -2,6 +2,8 @@
 
 #include "core/base/units.h"
 #include "core/parameters/parameter.h"
+#include "core/simulation/plot.h"
+#include "core/simulation/scene.h"
 #include "core/simulation/simulation.h"
 #include "core/simulation/step_trace.h"
 
@@ -49,6 +51,19 @@ struct Stage {
     double ground = 0;
     /// The strain that gets the full colour; 0 if nothing is strained.
     double fullStrain = 0;
+    /// Those of a swarm or a grid. Their colours cannot also tell runs apart, so each run gets a tile.
+    std::vector<Colouring> colourings;
+    /// Whether the camera can ride on a body of the swarm, and the speed that a push then adds.
+    bool rides = false;
+    double pushSpeed = 1;
+    /// How far around the pointer a fluid is stirred; 0 if it cannot be.
+    double stirRadius = 0;
+};
+
+/// A law or a measurement to draw on the chart of a channel against time.
+struct Benchmark {
+    std::string channel;
+    Plot::Line line;
 };
 
 /// What follows from a model's values without running it.
@@ -73,6 +88,17 @@ struct Description {
     bool solutionRestarts = true;
     /// Something that is allowed, but probably a mistake.
     std::optional<Text> warning;
+    /// Whether an input may put a body somewhere else.
+    bool moves = true;
+    /// What the inspector calls one of its parts, if not a body.
+    Text partName;
+    /// Its own charts of one instant: see Simulation::plot.
+    std::vector<Choice> plots;
+    std::vector<Benchmark> benchmarks;
+    /// In a chaotic system, the error at which a run no longer has anything to do with the exact solution.
+    double decorrelatedAt = infinity;
+    /// About how much memory one simulation takes.
+    double bytes = 0;
 };
 
 /// What a method is given beside the model.

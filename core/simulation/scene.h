@@ -4,9 +4,19 @@
 #include "core/base/text.h"
 
 #include <array>
+#include <optional>
 #include <vector>
 
 namespace korak {
+
+/// A quantity by which many balls, or the cells of a grid, can be coloured.
+struct Colouring {
+    std::string id;
+    Text label;
+    Text unit;
+    /// What the colours cover; around zero they diverge. Empty for a quantity that only tells things apart.
+    Interval range;
+};
 
 /// What a simulation looks like at one instant, in world coordinates. It knows no colours and no pixels.
 struct Scene {
@@ -74,6 +84,52 @@ struct Scene {
         std::string text;
     };
 
+    /// Many balls or particles. Each array has an entry for each of them.
+    struct Swarm {
+        static constexpr std::size_t mostShown = 20'000;
+
+        std::vector<Ball> balls;
+        /// Their numbers, from 1 and rising.
+        std::vector<int> bodies;
+        /// Empty unless they can be pushed.
+        std::vector<double> masses;
+        /// One array for each of the stage's colourings.
+        std::vector<std::vector<float>> values;
+    };
+    /// Square cells in the plane, row after row from the lower left corner.
+    struct Grid {
+        Vec3 corner;
+        double cell = 0;
+        std::size_t columns = 0;
+        std::size_t rows = 0;
+        /// The numbers by which the inspector knows the cells, if it does.
+        std::vector<int> bodies;
+        /// At the centres of the cells.
+        std::vector<Vec3> velocities;
+        /// One array for each colouring, undefined in an empty cell. With none, the grid is shown only on request.
+        std::vector<std::vector<float>> values;
+    };
+    /// An event that is expected: where a ball is now, and where it will be then.
+    struct Forecast {
+        Ball ball;
+        Vec3 then;
+        /// The next event is 1.
+        int rank = 1;
+    };
+    /// The particle or the cell that a chart or the inspector follows.
+    struct Mark {
+        Ball around;
+        bool isCell = false;
+    };
+
+    Swarm swarm;
+    Grid grid;
+    /// In the picture of a phase of a step, the one colouring that takes the place of the stage's.
+    std::optional<Colouring> colouring;
+    std::vector<Forecast> forecasts;
+    std::vector<Mark> marks;
+    /// The walls around everything.
+    Bounds container;
     /// The velocity at any point, where the model is a field. It is pure, so any thread may call it.
     std::function<Vec3(Vec3)> flow;
     std::vector<Caption> captions;

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/simulation/event.h"
 #include "core/simulation/input.h"
+#include "core/simulation/plot.h"
 #include "core/simulation/scene.h"
 
 #include <complex>
@@ -32,6 +33,8 @@ struct Listeners {
     EventLog* events = nullptr;
     StepTrace* trace = nullptr;
     std::vector<double>* rejectedSteps = nullptr;
+    /// Sums the real time spent on contacts.
+    double* collidingSeconds = nullptr;
 
     void report(const Event& event) const
     {
@@ -98,6 +101,8 @@ public:
     /// The numbers whose distance from the exact solution is the error.
     virtual void positions(std::vector<double>& numbers) const = 0;
     virtual void draw(Scene& scene) const = 0;
+    /// One of the description's plots, at this instant. The lines that are its own have run 0.
+    virtual Plot plot(std::string_view /*id*/) const { return {}; }
     /// The few points that leave trails.
     virtual void trailHeads(std::vector<Vec3>& points) const = 0;
     virtual const Effort& effort() const = 0;

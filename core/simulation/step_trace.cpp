@@ -2,6 +2,11 @@
 
 namespace korak {
 
+Formula written(Vec3 vector, std::size_t dimensions)
+{
+    return dimensions == 2 ? formula("(#; #)", vector.x, vector.y) : formula("(#; #; #)", vector.x, vector.y, vector.z);
+}
+
 Formula StepTrace::listed(std::span<const double> values, std::string_view markup) const
 {
     std::vector<Formula> items;

@@ -4,9 +4,12 @@
 #include "core/base/geometry.h"
 #include "core/base/text.h"
 
+#include <memory>
 #include <span>
 
 namespace korak {
+
+struct Scene;
 
 struct TraceLine {
     Formula formula;
@@ -40,6 +43,8 @@ struct TraceStage {
     Formula formula;
     std::vector<TraceLine> lines;
     std::vector<Stroke> strokes;
+    /// How the whole system looks in this phase of the step, where that says more than strokes.
+    std::shared_ptr<const Scene> picture;
 };
 
 /// The numbers of a state that are worth showing: all of a small one, or one body's.
@@ -57,6 +62,9 @@ struct Components {
     std::size_t across = time;
     std::size_t up = 0;
 };
+
+/// "(1; 2)", with as many numbers as there are dimensions.
+Formula written(Vec3 vector, std::size_t dimensions);
 
 /// One step's arithmetic, written down by the very code that takes the step.
 class StepTrace {

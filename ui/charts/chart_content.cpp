@@ -19,10 +19,10 @@ std::optional<Interval> extentOf(const Curve& curve, double Point::*coordinate, 
             }
         }
     }
-    for (const Point cross : curve.crosses) {
-        extent = within.contains(cross.x)
-                     ? Interval{std::min(extent.low, cross.*coordinate), std::max(extent.high, cross.*coordinate)}
-                     : extent;
+    for (const Point point : curve.pieces.empty() ? std::span(curve.steps) : std::span(curve.crosses)) {
+        if (within.contains(point.x) && (!log || point.*coordinate > 0)) {
+            extent = {std::min(extent.low, point.*coordinate), std::max(extent.high, point.*coordinate)};
+        }
     }
     return extent.low <= extent.high ? std::optional(extent) : std::nullopt;
 }
@@ -64,6 +64,9 @@ Text errorNote(const Plan& plan)
 {
     if (std::ranges::any_of(plan.runs, &RunPlan::hasNumericalReference)) {
         return words("Chart", "against a numerical reference");
+    }
+    if (plan.runs.front().isChaotic() && !plan.runs.front().references.empty()) {
+        return words("Chart", "against events, until chaos takes over");
     }
     return plan.runs.front().references.empty() ? words("Chart", "no reference solution")
                                                 : words("Chart", "against the exact solution");
@@ -149,6 +152,12 @@ ChartContent chartContent(const std::shared_ptr<const Overview>& overview, std::
         content.note = errorNote(plan);
     } else if (std::ranges::any_of(content.lines, [](const ChartLine& line) { return !line.curve->crosses.empty(); })) {
         content.note = words("Chart", "× marks a rejected try");
+    }
+    for (const Benchmark& benchmark : plan.description().benchmarks) {
+        if (benchmark.channel == view.channel && content.alongTime) {
+            content.lines.push_back({.curve = {overview, &benchmark.line.curve}, .study = &benchmark.line});
+            content.note = words("Chart", "grey: %1").with(benchmark.line.tag);
+        }
     }
     if (content.alongTime) {
         content.x = {words("Chart", "Time"), plan.description().timeUnit, timeRange.value_or(plan.span)};

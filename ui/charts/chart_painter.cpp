@@ -323,6 +323,13 @@ private:
         }
     }
 
+    void paintMeasurement(QPointF pixel)
+    {
+        painter_.setPen(QPen(theme_.faintInk, 1.5 * unit_));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawEllipse(pixel, 3.4 * unit_, 3.4 * unit_);
+    }
+
     void paintPoints(std::size_t i)
     {
         const ChartLine& line = content_.lines[i];
@@ -347,7 +354,8 @@ private:
             for (const Point step : line.curve->steps) {
                 if (const QPointF pixel = geometry_.pixelOf(step);
                     std::isfinite(pixel.y()) && geometry_.plot.adjusted(-1, -1, 1, 1).contains(pixel)) {
-                    paintMarker(painter_, pixel, 3.6 * unit_, line.run, theme_);
+                    line.isGrey() ? paintMeasurement(pixel)
+                                  : paintMarker(painter_, pixel, 3.6 * unit_, line.run, theme_);
                 }
             }
             return;

@@ -1,6 +1,7 @@
 #include "ui/charts/chart_panel.h"
 
 #include "core/run/charts.h"
+#include "core/run/live_plots.h"
 #include "ui/language/language.h"
 #include "ui/look/widgets.h"
 
@@ -69,6 +70,12 @@ ChartPanel::ChartPanel(Document& document, std::size_t index)
     });
     connect(&document_, &Document::viewChanged, this, &ChartPanel::refresh);
     connect(&document_, &Document::replaced, this, [this] { complete_.reset(); });
+    liveTimer_.setSingleShot(true);
+    connect(&liveTimer_, &QTimer::timeout, this, [this] {
+        if (!liveIsDrawn_) {
+            refresh();
+        }
+    });
     connectStudies();
     onLanguage(this, [this] {
         offered_.clear();
@@ -115,7 +122,7 @@ QMenu* ChartPanel::makeMenu()
         };
         menu->addAction(say("Chart", "Copy as an image"), this, &ChartPanel::copyRequested);
         menu->addAction(say("Chart", "Export this chart…"), this, &ChartPanel::exportRequested);
-        if (studied_.first != nullptr) {
+        if (studied_.first != nullptr || isLivePlot(document_.plan(), chart.channel)) {
             return;
         }
         menu->addSeparator();
@@ -178,6 +185,9 @@ void ChartPanel::fillChannels()
     if (!document_.plan().description().velocity.empty()) {
         channel_->addItem(say("Chart", "Phase portrait"), "phase");
     }
+    for (const Choice& plot : document_.plan().description().plots) {
+        channel_->insertItem(0, shown(plot.label), QString::fromStdString(plot.id));
+    }
     channel_->insertSeparator(channel_->count());
     for (const Study& study : studies()) {
         channel_->addItem(shown(study.name), QString::fromStdString(study.id));
@@ -210,6 +220,10 @@ void ChartPanel::refresh()
 
     if (study != nullptr) {
         refreshStudy(*study, chart);
+        return;
+    }
+    if (isLivePlot(document_.plan(), chart.channel)) {
+        refreshLivePlot();
         return;
     }
     const auto index = overview_ ? indexIn(*overview_, chart) : std::nullopt;
@@ -254,6 +268,19 @@ void ChartPanel::refreshStudy(const Study& study, const ChartView& chart)
     }
 }
 
+void ChartPanel::refreshLivePlot()
+{
+    const ChartView& chart = document_.view().charts[index_];
+    if (livePlot_ && (!liveIsDrawn_ || drawn_ != std::pair(chart, std::optional<Interval>()))) {
+        drawn_ = {chart, std::nullopt};
+        liveIsDrawn_ = true;
+        liveTimer_.start(120);
+        note_->setText(shown(livePlot_->note));
+        chart_->setAccessibleName(channel_->currentText());
+        chart_->setContent(chartContent(livePlot_, *livePlan_, chart));
+    }
+}
+
 void ChartPanel::showStudyState(double share)
 {
     const bool running = studyRunner_.isRunning();
@@ -293,6 +320,18 @@ void ChartPanel::showFrame(const Frame& frame)
         return;
     }
     const ChartView& chart = document_.view().charts[index_];
+    if (isLivePlot(*frame.plan, chart.channel)) {
+        if (Plot plot = livePlot(frame, chart.channel); !plot.lines.empty()) {
+            livePlot_ = std::make_shared<const Plot>(std::move(plot));
+            livePlan_ = frame.plan;
+            liveIsDrawn_ = false;
+        }
+        if (!liveTimer_.isActive()) {
+            refreshLivePlot();
+        }
+        chart_->setTimeCursor({}, {});
+        return;
+    }
     const Study* study = studied_.first;
     std::vector<ChartWidget::Mark> marks;
     for (std::size_t run = 0; run < frame.runs.size(); ++run) {

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QFrame>
 #include <QLabel>
+#include <QTimer>
 #include <QToolButton>
 
 namespace korak {
@@ -37,6 +38,7 @@ private:
     void fillChannels();
     void refresh();
     void refreshStudy(const Study& study, const ChartView& chart);
+    void refreshLivePlot();
     void showStudyState(double share);
     void connectStudies();
 
@@ -60,6 +62,12 @@ private:
     std::shared_ptr<const Plot> plot_;
     std::shared_ptr<const Plan> plotPlan_;
     bool plotIsCurrent_ = false;
+
+    /// The latest of a plot that follows the cursor. It is redrawn a few times a second, and not with each frame.
+    std::shared_ptr<const Plot> livePlot_;
+    std::shared_ptr<const Plan> livePlan_;
+    QTimer liveTimer_;
+    bool liveIsDrawn_ = true;
 };
 
 } // namespace korak

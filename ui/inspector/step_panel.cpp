@@ -13,9 +13,9 @@
 
 namespace korak {
 
-StepPanel::StepPanel()
-    : heading_(makeHint()), bodyLabel_(makeLabel(words("Inspector", "Body"))), body_(new QSpinBox),
-      scroll_(new QScrollArea), view_(new StagesView(1.2))
+StepPanel::StepPanel(Document& document)
+    : document_(document), heading_(makeHint()), bodyLabel_(makeLabel()), body_(new QSpinBox), scroll_(new QScrollArea),
+      view_(new StagesView(1.2))
 {
     setObjectName("inspector");
     heading_->setObjectName("stepHeading");
@@ -55,15 +55,39 @@ StepPanel::StepPanel()
             QGuiApplication::clipboard()->setText(QString::fromStdString(inspection_->print(currentWording(), 10)));
         }
     });
-    connect(body_, &QSpinBox::valueChanged, this, &StepPanel::bodyChanged);
+    connect(body_, &QSpinBox::valueChanged, this,
+            [this](int number) { document_.changeView([&](View& view) { view.body = number; }); });
+    connect(&document_, &Document::viewChanged, this, &StepPanel::showBody);
     connect(view_, &StagesView::clicked, this,
             [this](std::size_t stage) { chooseStage(stage == stage_ ? std::nullopt : std::optional(stage)); });
-    onLanguage(this, [this] { showHeading(); });
+    onLanguage(this, [this] {
+        showHeading();
+        showBody();
+    });
 }
 
 int StepPanel::body() const
 {
-    return body_->value();
+    // The first node of a rope is usually pinned, and has nothing to show.
+    const Description& description = document_.plan().description();
+    const int chosen = document_.view().body;
+    return std::min(chosen > 0         ? chosen
+                    : description.pins ? description.inspectedParts
+                                       : 1,
+                    description.inspectedParts);
+}
+
+void StepPanel::showBody()
+{
+    const Description& description = document_.plan().description();
+    const QSignalBlocker quiet(body_);
+    body_->setMaximum(description.inspectedParts);
+    if (body_->value() != body()) {
+        body_->setValue(body());
+    }
+    bodyLabel_->setText(shown(description.partName.empty() ? words("Inspector", "Body") : description.partName));
+    body_->setVisible(description.inspectedParts > 1);
+    bodyLabel_->setVisible(description.inspectedParts > 1);
 }
 
 void StepPanel::showHeading()
@@ -74,14 +98,7 @@ void StepPanel::showHeading()
 
 void StepPanel::showFrame(const Frame& frame)
 {
-    const int parts = frame.plan->description().inspectedParts;
-    if (parts != body_->maximum()) {
-        // The first node of a rope is usually pinned, and has nothing to show.
-        body_->setMaximum(parts);
-        body_->setValue(frame.plan->description().pins ? parts : 1);
-    }
-    body_->setVisible(parts > 1);
-    bodyLabel_->setVisible(parts > 1);
+
     for (const RunFrame& run : frame.runs) {
         if (run.inspection && run.inspection != inspection_) {
             inspection_ = run.inspection;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/timeline.h"
+#include "ui/document/document.h"
 
 #include <QWidget>
 
@@ -16,14 +17,14 @@ class StagesView;
 class StepPanel : public QWidget {
     Q_OBJECT
 public:
-    StepPanel();
+    explicit StepPanel(Document& document);
 
     void showFrame(const Frame& frame);
     /// The one picked in a large system, from 1.
     int body() const;
 
 signals:
-    void bodyChanged();
+
     /// Nothing stands for the whole step.
     void stageChanged(std::optional<std::size_t> stage);
 
@@ -31,6 +32,9 @@ private:
     void chooseStage(std::optional<std::size_t> stage);
     void moveStage(Direction direction);
     void showHeading();
+    void showBody();
+
+    Document& document_;
 
     QLabel* heading_;
     QLabel* bodyLabel_;

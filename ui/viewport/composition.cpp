@@ -4,6 +4,7 @@
 #include "ui/viewport/backdrop.h"
 #include "ui/viewport/construction.h"
 #include "ui/viewport/solids.h"
+#include "ui/viewport/swarm_artist.h"
 
 #include <QFontMetricsF>
 
@@ -15,14 +16,14 @@ namespace {
 using Kind = Sketch::Shape::Kind;
 
 /// The number of columns that gives the tiles the best shape.
-std::vector<QRectF> tileAreas(std::size_t count, QSizeF size, bool asRows)
+std::vector<QRectF> tileAreas(std::size_t count, QSizeF size, bool asRows, double aspect)
 {
     std::size_t columns = 1;
     double best = 0;
     for (std::size_t candidate = 1; candidate <= count && !asRows; ++candidate) {
         const std::size_t rows = (count + candidate - 1) / candidate;
         const double side =
-            std::min(size.width() / static_cast<double>(candidate) / 1.2, size.height() / static_cast<double>(rows));
+            std::min(size.width() / static_cast<double>(candidate) / aspect, size.height() / static_cast<double>(rows));
         columns = side > best ? candidate : columns;
         best = std::max(best, side);
     }
@@ -288,22 +289,31 @@ Composition compose(const Frame& frame, const View& view, QSizeF size, const Com
     if (frame.runs.empty() || size.width() < 8 || size.height() < 8) {
         return result;
     }
-    const int dimensions = frame.plan->description().stage.dimensions;
+    const Stage& stage = frame.plan->description().stage;
+    const bool hasSwarms = !stage.colourings.empty();
     const auto inspected = std::ranges::find_if(frame.runs, hasConstruction);
     const bool constructs = view.inspector && view.construction && inspected != frame.runs.end();
     const QSizeF world(constructs ? std::round(0.3 * size.width()) : size.width(), size.height());
-    const bool tiled = view.tiled && !constructs;
-    const std::vector<QRectF> areas = tileAreas(tiled ? frame.runs.size() : 1, world, dimensions == 1);
+    const bool tiled = (view.tiled || (hasSwarms && frame.runs.size() > 1)) && !constructs;
+    const std::vector<QRectF> areas = tileAreas(tiled ? frame.runs.size() : 1, world, stage.dimensions == 1,
+                                                hasSwarms ? stage.home.size().x / stage.home.size().y : 1.2);
     const CameraView camera = view.camera.span > 0 ? view.camera : automaticCamera(frame, view, areas[0].size());
     for (std::size_t tile = 0; tile < areas.size(); ++tile) {
         std::vector<std::size_t> runs(tiled || constructs ? 1 : frame.runs.size());
         std::iota(runs.begin(), runs.end(),
                   constructs ? static_cast<std::size_t>(inspected - frame.runs.begin()) : tile);
-        result.projections.emplace_back(areas[tile], camera, frame.plan->description().stage);
+        const Scene& scene = frame.runs[runs.front()].scene;
+        const bool rides = view.ride && stage.rides && !scene.swarm.balls.empty();
+        result.projections.push_back(rides ? riding(areas[tile], scene, view, stage)
+                                           : Projection(areas[tile], camera, stage));
         result.sketch.tiles.push_back({areas[tile]});
-        TileArtist(frame, view, style, result, runs).draw();
+        Pen pen(result.sketch.tiles.back(), style.font);
+        if (hasSwarms) {
+            drawSwarmTile(pen, result.projections.back(), frame, tile, view, style);
+        } else {
+            TileArtist(frame, view, style, result, runs).draw();
+        }
         if (tiled || constructs) {
-            Pen pen(result.sketch.tiles.back(), style.font);
             pen.stroke(areas[tile].topRight(), areas[tile].bottomRight(), 4, style.theme->line);
             pen.stroke(areas[tile].bottomLeft(), areas[tile].bottomRight(), tiled ? 4 : 0, style.theme->line);
         }

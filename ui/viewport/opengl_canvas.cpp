@@ -110,6 +110,11 @@ protected:
         const QColor& paper = currentTheme().paper;
         glClearColor(paper.redF(), paper.greenF(), paper.blueF(), 1);
         glClear(GL_COLOR_BUFFER_BIT);
+        if (std::ranges::any_of(sketch_.tiles, [](const Sketch::Tile& tile) { return !tile.image.isNull(); })) {
+            painter.endNativePainting();
+            paintImages(painter, sketch_);
+            painter.beginNativePainting();
+        }
         glEnable(GL_BLEND);
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
         glEnable(GL_SCISSOR_TEST);

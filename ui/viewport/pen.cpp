@@ -103,6 +103,18 @@ void Pen::rectangle(const QRectF& rectangle, const QColor& colour)
     }
 }
 
+void Pen::image(const QImage& image, const QRectF& area, bool smooth)
+{
+    tile_.image = image;
+    tile_.imageArea = area;
+    tile_.smoothsImage = smooth;
+}
+
+double Pen::widthOf(const QString& text) const
+{
+    return QFontMetricsF(font_).horizontalAdvance(text);
+}
+
 void Pen::text(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& colour)
 {
     const QFontMetricsF metrics(font_);

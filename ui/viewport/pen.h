@@ -20,6 +20,8 @@ public:
     void winding(QPointF from, QPointF to, double radius, double width, const QColor& colour);
     void rectangle(const QRectF& rectangle, const QColor& colour);
 
+    void image(const QImage& image, const QRectF& area, bool smooth);
+    double widthOf(const QString& text) const;
     /// `alignment` says which of the text's sides touches the anchor.
     void text(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& colour);
     /// Large, on whichever side of the point it covers least.

@@ -40,8 +40,8 @@ Bounds saneReach(const Frame& frame)
 
 } // namespace
 
-Projection::Projection(const QRectF& area, const CameraView& camera, const Stage& stage)
-    : area_(area), camera_(camera), scale_(area.height() / camera.span)
+Projection::Projection(const QRectF& area, const CameraView& camera, const Stage& stage, bool perspective)
+    : area_(area), camera_(camera), scale_(area.height() / camera.span), perspective_(perspective)
 {
     if (stage.dimensions == 3) {
         right_ = {std::cos(camera.yaw), std::sin(camera.yaw), 0};
@@ -54,10 +54,29 @@ Projection::Projection(const QRectF& area, const CameraView& camera, const Stage
     }
 }
 
+double Projection::pixelsPerUnitAt(Vec3 point) const
+{
+    // The longer side of the tile spans a right angle.
+    return perspective_
+               ? std::max(area_.width(), area_.height()) / 2 / std::max(depthOf(point - camera_.centre), nearest() / 2)
+               : scale_;
+}
+
+bool Projection::cutToView(Vec3& from, Vec3& to) const
+{
+    const double a = depthOf(from - camera_.centre) - nearest();
+    const double b = depthOf(to - camera_.centre) - nearest();
+    if (perspective_ && (a < 0) != (b < 0)) {
+        (a < 0 ? from : to) = from + a / (a - b) * (to - from);
+    }
+    return !perspective_ || a >= 0 || b >= 0;
+}
+
 QPointF Projection::toScreen(Vec3 point) const
 {
     const Vec3 offset = point - camera_.centre;
-    const auto pixels = [&](double length) { return std::clamp(scale_ * length, -1e15, 1e15); };
+    const double scale = pixelsPerUnitAt(point);
+    const auto pixels = [&](double length) { return std::clamp(scale * length, -1e15, 1e15); };
     return area_.center() + QPointF(pixels(dot(offset, right_) / camera_.stretch), -pixels(dot(offset, up_)));
 }
 
@@ -67,10 +86,15 @@ Vec3 Projection::toWorld(QPointF pixel) const
     return camera_.centre + offset.x() / scale_ * camera_.stretch * right_ - offset.y() / scale_ * up_;
 }
 
+bool isUsable(const CameraView& camera)
+{
+    return camera.span > 1e-9 * length(camera.centre) + 1e-100 && camera.span < 1e100;
+}
+
 CameraView automaticCamera(const Frame& frame, const View& view, QSizeF tile)
 {
     const Stage& stage = frame.plan->description().stage;
-    const Bounds reach = saneReach(frame);
+    const Bounds reach = stage.colourings.empty() ? saneReach(frame) : stage.home;
     const Vec3 size = reach.size();
     const double aspect = std::max(tile.width(), 1.0) / std::max(tile.height(), 1.0);
     CameraView camera{.centre = reach.centre(),
@@ -80,7 +104,12 @@ CameraView automaticCamera(const Frame& frame, const View& view, QSizeF tile)
     const Scene& scene = frame.runs[std::min(view.selectedRun, frame.runs.size() - 1)].scene;
     const bool hasFloor = scene.walls.size() == 1 && scene.walls[0].normal.y > 0 && !scene.balls.empty();
     const bool flat = hasFloor && size.y > 0 && camera.span > 4 * size.y;
-    if (stage.dimensions == 3) {
+    if (!stage.colourings.empty()) {
+        // Nothing leaves a container, so it needs room only for the name above it and the legend below.
+        const double width = stage.dimensions == 3 ? std::hypot(size.x, size.z) : size.x;
+        const double height = stage.dimensions == 3 ? size.y + 0.36 * width : size.y;
+        camera.span = std::max(height / std::max(1 - 48 / tile.height(), 0.6), 1.05 * width / aspect);
+    } else if (stage.dimensions == 3) {
         const double height = stage.zIsUp ? size.z : size.y;
         const double width = std::max(size.x, stage.zIsUp ? size.y : size.z);
         camera.span = std::max(1.2 * height + 0.3 * width, 1.3 * width / aspect);

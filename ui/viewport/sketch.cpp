@@ -47,12 +47,25 @@ void paintShape(QPainter& painter, const Sketch::Shape& shape)
 
 } // namespace
 
+void paintImages(QPainter& painter, const Sketch& sketch)
+{
+    for (const Sketch::Tile& tile : sketch.tiles) {
+        painter.fillRect(tile.area, sketch.theme->paper);
+        if (const QRectF seen = tile.imageArea.intersected(tile.area); !tile.image.isNull() && !seen.isEmpty()) {
+            const double scale = tile.image.width() / tile.imageArea.width();
+            painter.setRenderHint(QPainter::SmoothPixmapTransform, tile.smoothsImage);
+            painter.drawImage(seen, tile.image,
+                              QRectF((seen.topLeft() - tile.imageArea.topLeft()) * scale, seen.size() * scale));
+        }
+    }
+}
+
 void paintSketch(QPainter& painter, const Sketch& sketch)
 {
+    paintImages(painter, sketch);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Sketch::Tile& tile : sketch.tiles) {
         painter.setClipRect(tile.area);
-        painter.fillRect(tile.area, sketch.theme->paper);
         for (const Sketch::Shape& shape : tile.shapes) {
             paintShape(painter, shape);
         }

@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QImage>
 #include <QRectF>
 #include <QVector3D>
 
@@ -53,6 +54,10 @@ struct Sketch {
         std::vector<Shape> shapes;
         std::vector<Label> labels;
         std::vector<Symbol> symbols;
+        /// Under all shapes.
+        QImage image;
+        QRectF imageArea;
+        bool smoothsImage = true;
     };
 
     static constexpr float ringWidth = 1.6F;
@@ -64,6 +69,8 @@ struct Sketch {
 
 /// The QPainter way of drawing it, for machines without OpenGL and for export.
 void paintSketch(QPainter& painter, const Sketch& sketch);
+/// The paper and the images alone, which QPainter also draws under OpenGL.
+void paintImages(QPainter& painter, const Sketch& sketch);
 /// The text alone, which QPainter also draws over OpenGL.
 void paintLabels(QPainter& painter, const Sketch& sketch);
 

@@ -5,6 +5,7 @@
 #include "ui/look/theme.h"
 #include "ui/viewport/canvas.h"
 #include "ui/viewport/pen.h"
+#include "ui/viewport/swarm_artist.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -27,7 +28,8 @@ Vec3 toPixel(Vec3 point, const Projection& projection)
 
 Viewport::Viewport(Document& document, bool useOpenGl)
     : document_(document),
-      canvas_(useOpenGl ? makeOpenGlCanvas(composition_.sketch) : makePainterCanvas(composition_.sketch))
+      canvas_(useOpenGl ? makeOpenGlCanvas(composition_.sketch) : makePainterCanvas(composition_.sketch)),
+      controls_(new CameraControls(document, frame_, composition_, this))
 {
     setObjectName("viewport");
     setMinimumSize(240, 160);
@@ -39,7 +41,15 @@ Viewport::Viewport(Document& document, bool useOpenGl)
     layout->setContentsMargins({});
     layout->addWidget(canvas_);
     connect(&document_, &Document::viewChanged, this, &Viewport::recompose);
-    connect(&document_, &Document::replaced, this, [this] { drag_.reset(); });
+    connect(&document_, &Document::replaced, this, [this] {
+        drag_.reset();
+        hasKeys_ = false;
+    });
+    connect(controls_, &CameraControls::refused, this, &Viewport::refused);
+    connect(controls_, &CameraControls::entered, this, [this] {
+        setFocus();
+        takeKeys(true);
+    });
     onLook(this, [this] {
         setAccessibleName(say("Viewport", "Viewport"));
         recompose();
@@ -86,7 +96,99 @@ void Viewport::recompose()
         Pen(composition_.sketch.tiles[drag_->grip.tile], font())
             .arrow(drag_->grip.pixel, drag_->to, 3.5, currentTheme().accent);
     }
+    if (drag_ && drag_->kind == Drag::Kind::Stir && drag_->grip.tile < composition_.sketch.tiles.size()) {
+        Pen(composition_.sketch.tiles[drag_->grip.tile], font())
+            .circle(Sketch::Shape::Kind::Ring, drag_->to,
+                    document_.plan().description().stage.stirRadius * drag_->projection.pixelsPerUnit(),
+                    currentTheme().ink);
+    }
+    if (hasKeys_ && !composition_.sketch.tiles.empty()) {
+        drawKeys();
+    }
     canvas_->update();
+}
+
+void Viewport::drawKeys()
+{
+    const QStringList lines = controls_->legend();
+    Sketch::Tile& tile = composition_.sketch.tiles.front();
+    const double height = fontMetrics().height();
+    QPointF corner = tile.area.bottomLeft() + QPointF(5, -3 - height * static_cast<double>(lines.size()));
+    for (const QString& line : lines) {
+        const QRectF box(corner, QSizeF(fontMetrics().horizontalAdvance(line) + 4, height));
+        std::erase_if(tile.labels,
+                      [&](const Sketch::Label& other) { return other.box.intersects(box.adjusted(0, 1, 0, -1)); });
+        QColor backing = currentTheme().paper;
+        backing.setAlpha(200);
+        Pen(tile, font()).rectangle(box, backing);
+        tile.labels.push_back({box, line, currentTheme().faintInk});
+        corner.ry() += height;
+    }
+}
+
+void Viewport::takeKeys(bool takes)
+{
+    hasKeys_ = takes;
+    recompose();
+}
+
+bool Viewport::event(QEvent* event)
+{
+    if (hasKeys_ && (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress)) {
+        const auto& key = static_cast<const QKeyEvent&>(*event);
+        QAction* action = controls_->actionFor(key);
+        if (action != nullptr || key.key() == Qt::Key_Escape) {
+            if (event->type() == QEvent::KeyPress) {
+                action != nullptr ? action->trigger() : takeKeys(false);
+            }
+            event->accept();
+            return true;
+        }
+    }
+    return QWidget::event(event);
+}
+
+void Viewport::focusOutEvent(QFocusEvent* event)
+{
+    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason) {
+        takeKeys(false);
+    }
+}
+
+std::optional<Scene::Handle> Viewport::pickAt(QPointF pixel) const
+{
+    const Projection* projection = projectionAt(pixel);
+    if (projection == nullptr) {
+        return std::nullopt;
+    }
+    const auto tile = static_cast<std::size_t>(projection - composition_.projections.data());
+    return pick(frame_.runs[tile].scene, *projection, pixel,
+                controls_->isRiding() ? std::max(document_.view().body, 1) : 0);
+}
+
+/// The fluid is given the pointer's velocity in simulated time, up to the fastest that the flow has by itself.
+void Viewport::stir()
+{
+    const Stage& stage = document_.plan().description().stage;
+    const double time = document_.inputTime();
+    const Vec3 place = drag_->projection.toWorld(drag_->to);
+    const Vec3 way = place - drag_->projection.toWorld(drag_->stirredFrom);
+    if (length(way) < 0.3 * stage.stirRadius) {
+        return;
+    }
+    const double speed = time > drag_->stirredAt && std::isfinite(drag_->stirredAt)
+                             ? std::min(length(way) / (time - drag_->stirredAt), stage.pushSpeed)
+                             : stage.pushSpeed;
+    drag_->stirredAt = time;
+    drag_->stirredFrom = drag_->to;
+    const Input input{.time = time,
+                      .kind = Input::Kind::Stir,
+                      .vector = toPixel(place, drag_->projection),
+                      .velocity = speed / length(way) * way,
+                      .radius = stage.stirRadius};
+    if (const auto problem = document_.record(toValue(input, stage.dimensions), drag_->gesture)) {
+        emit refused(problem->cause);
+    }
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/)
@@ -115,17 +217,36 @@ void Viewport::mousePressEvent(QMouseEvent* event)
     if (projection == nullptr || drag_) {
         return;
     }
-    const bool turns = document_.plan().description().stage.dimensions == 3 && event->button() == Qt::LeftButton &&
-                       event->modifiers() == Qt::NoModifier;
-    drag_ = Drag{turns ? Drag::Kind::Turn : Drag::Kind::Pan,
-                 event->position(),
-                 event->position(),
-                 *projection,
-                 {},
-                 Gesture::begin()};
-    const Composition::Grip* grip = gripAt(event->position());
+    const Stage& stage = document_.plan().description().stage;
+    if (controls_->isRiding() && event->button() == Qt::RightButton) {
+        controls_->push();
+        return;
+    }
+    const bool isPlain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
+    const bool turns = (stage.dimensions == 3 && isPlain) || controls_->isRiding();
+    const bool stirs = stage.stirRadius > 0 && (stage.dimensions == 2 ? isPlain : event->button() == Qt::RightButton);
+    const auto tile = static_cast<std::size_t>(projection - composition_.projections.data());
+    drag_ = Drag{.kind = stirs   ? Drag::Kind::Stir
+                         : turns ? Drag::Kind::Turn
+                                 : Drag::Kind::Pan,
+                 .from = event->position(),
+                 .to = event->position(),
+                 .projection = *projection,
+                 .grip = {.tile = tile},
+                 .gesture = Gesture::begin(),
+                 .stirredFrom = event->position()};
+    hasKeys_ = hasKeys_ || stage.dimensions == 3 || controls_->isRiding();
+
+    // A ball of a swarm can only be pushed, so a plain drag on it still turns the camera.
+    std::optional<Composition::Grip> ball;
+    if (const auto handle = isPlain || controls_->isRiding() ? std::nullopt : pickAt(event->position());
+        handle && handle->mass > 0) {
+        ball = {*handle, projection->toScreen(handle->drawnAt), 0, tile};
+    }
+    const Composition::Grip* grip = ball ? &*ball : gripAt(event->position());
     if (grip != nullptr && event->button() != Qt::MiddleButton && document_.plan().span.contains(frame_.cursor)) {
-        const bool pushes = event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier);
+        const bool pushes =
+            event->button() == Qt::RightButton || event->modifiers().testFlag(Qt::ShiftModifier) || ball;
         drag_->kind = pushes ? Drag::Kind::Push : Drag::Kind::Move;
         drag_->grip = *grip;
         if (!holdsByPin(*drag_)) {
@@ -150,7 +271,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
         camera.centre = camera.centre - shift;
         document_.changeView([&](View& view) { view.camera = camera; });
     } else if (drag_->kind == Drag::Kind::Turn) {
-        const QPointF turn = (drag_->to - drag_->from) / 120;
+        const QPointF turn = (drag_->to - drag_->from) / (controls_->isRiding() ? -240 : 120);
         document_.changeView([&](View& view) {
             view.camera.yaw = drag_->projection.camera().yaw - turn.x();
             view.camera.pitch = std::clamp(drag_->projection.camera().pitch + turn.y(), -1.57, 1.57);
@@ -159,6 +280,9 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
         record(holdsByPin(*drag_) ? Input::Kind::Pin : Input::Kind::Move, *drag_,
                document_.plan().model().reachable(toPixel(drag_->grip.handle.position + shift, drag_->projection)));
     } else {
+        if (drag_->kind == Drag::Kind::Stir) {
+            stir();
+        }
         recompose();
     }
 }
@@ -171,7 +295,14 @@ void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/)
         changeStart(
             {.kind = Input::Kind::Move, .vector = toPixel(drag->projection.toWorld(drag->to), drag->projection)}, {});
     }
+    if (const auto picked = drag && drag->to == drag->from ? pickAt(drag->to) : std::nullopt) {
+        document_.changeView([&](View& view) {
+            view.body = picked->body;
+            view.selectedRun = std::min(drag->grip.tile, document_.plan().runs.size() - 1);
+        });
+    }
     if (!drag || !drag->holdsBody()) {
+        recompose();
         return;
     }
     if (drag->kind == Drag::Kind::Push && drag->to != drag->from) {
@@ -190,6 +321,9 @@ void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/)
 
 bool Viewport::changeStart(const Input& input, Gesture gesture)
 {
+    if (!document_.plan().description().moves) {
+        return false;
+    }
     const Plan& plan = document_.plan();
     const Value values = withDefaults(plan.parameters, plan.scenario.parameters);
     const Value changes = plan.modelInfo->build(values, 1)->startAfter(input, values);
@@ -238,12 +372,16 @@ void Viewport::wheelEvent(QWheelEvent* event)
     if (projection == nullptr || drag_) {
         return;
     }
+    if (controls_->isRiding()) {
+        controls_->chooseBall(-event->angleDelta().y());
+        return;
+    }
     CameraView camera = projection->camera();
     const Vec3 fixed = projection->toWorld(event->position());
     const double factor = std::pow(0.85, event->angleDelta().y() / 120.0);
     camera.span *= factor;
     camera.centre = fixed + factor * (camera.centre - fixed);
-    if (camera.span > 1e-9 * length(camera.centre) + 1e-100 && camera.span < 1e100) {
+    if (isUsable(camera)) {
         document_.changeView([&](View& view) { view.camera = camera; });
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/viewport/camera_controls.h"
 #include "ui/viewport/composition.h"
 
 #include <QWidget>
@@ -17,6 +18,7 @@ public:
     void showFrame(const Frame& frame);
     void setStage(std::optional<std::size_t> stage);
     std::optional<std::size_t> stage() const { return stage_; }
+    CameraControls& controls() { return *controls_; }
     const Frame& frame() const { return frame_; }
     const Composition& composition() const { return composition_; }
 
@@ -26,6 +28,8 @@ signals:
     void refused(const korak::Text& message);
 
 protected:
+    bool event(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -35,7 +39,7 @@ protected:
 
 private:
     struct Drag {
-        enum class Kind { Pan, Turn, Move, Push };
+        enum class Kind { Pan, Turn, Move, Push, Stir };
 
         Kind kind;
         QPointF from;
@@ -44,6 +48,9 @@ private:
         Projection projection;
         Composition::Grip grip;
         Gesture gesture;
+        /// When the fluid was last stirred, and where.
+        double stirredAt = -infinity;
+        QPointF stirredFrom;
 
         bool holdsBody() const { return kind == Kind::Move || kind == Kind::Push; }
     };
@@ -58,12 +65,19 @@ private:
     void record(Input::Kind kind, const Drag& drag, Vec3 vector);
     /// False if the model has no parameters that would make it start that way.
     bool changeStart(const Input& input, Gesture gesture);
+    void stir();
+    std::optional<Scene::Handle> pickAt(QPointF pixel) const;
+    void takeKeys(bool takes);
+    void drawKeys();
     void recompose();
 
     Document& document_;
     Frame frame_;
     Composition composition_;
     QWidget* canvas_;
+    CameraControls* controls_;
+    /// Whether the arrows, Page Up, Page Down and Space steer the camera in place of the playback.
+    bool hasKeys_ = false;
     std::optional<Drag> drag_;
     std::optional<std::size_t> stage_;
 };

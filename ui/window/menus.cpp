@@ -99,6 +99,9 @@ void MainWindow::fillEditMenu(QMenu* menu)
 void MainWindow::fillViewMenu(QMenu* menu)
 {
     menu->addActions(workspace_->viewActions());
+    QMenu* camera = makeMenu(menu, words("Menu", "Camera"));
+    camera->addActions(workspace_->viewport().controls().actions());
+    menu->addMenu(camera);
     menu->addSeparator();
     QAction* add = addCommand(menu, "addChart", words("Menu", "Add a chart"), {}, [this] {
         document_.changeView([](View& view) { view.charts.push_back(view.charts.front()); });
@@ -137,7 +140,7 @@ void MainWindow::fillLanguageMenu(QMenu* menu)
 void MainWindow::fillHelpMenu(QMenu* menu)
 {
     addCommand(menu, "controls", words("Help", "Mouse and keys"), {},
-               [this] { showControls(this, playback_->actions()); });
+               [this] { showControls(this, playback_->actions() + workspace_->viewport().controls().actions()); });
     addCommand(menu, "about", words("Help", "About Korak"), {}, [this] { showAbout(this); });
 }
 

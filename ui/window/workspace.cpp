@@ -1,11 +1,13 @@
 #include "ui/window/workspace.h"
 
+#include "core/run/live_plots.h"
 #include "ui/forms/frames_panel.h"
 #include "ui/forms/parameters_panel.h"
 #include "ui/forms/runs_panel.h"
 #include "ui/inspector/step_panel.h"
 #include "ui/language/language.h"
 #include "ui/look/widgets.h"
+#include "ui/window/viewport_card.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -26,28 +28,14 @@ QFrame* cardAround(QWidget* content)
     return card;
 }
 
-Text hintFor(const Description& description)
-{
-    if (description.stage.startsAtClick) {
-        return words("Viewport", "Click to move the starting point");
-    }
-    if (description.pins) {
-        return words("Viewport", "Drag a node; a double click pins it");
-    }
-    if (description.stage.dimensions == 3) {
-        return words("Viewport", "Drag to turn, with Shift to pan");
-    }
-    return description.bodies > 0 ? words("Viewport", "Drag a body to move it, with Shift to push it")
-                                  : words("Viewport", "Drag to pan, and turn the wheel to zoom");
-}
-
 } // namespace
 
 Workspace::Workspace(Document& document, Solver& solver, bool useOpenGl)
-    : document_(document), solver_(solver), viewport_(new Viewport(document, useOpenGl)), table_(new TablePanel),
-      step_(new StepPanel), middle_(new QSplitter(Qt::Vertical)), chartColumn_(new QSplitter(Qt::Vertical))
+    : document_(document), solver_(solver), viewport_(new Viewport(document, useOpenGl)),
+      viewportCard_(new ViewportCard(document, solver, viewport_)), table_(new TablePanel),
+      step_(new StepPanel(document)), middle_(new QSplitter(Qt::Vertical)), chartColumn_(new QSplitter(Qt::Vertical))
 {
-    middle_->addWidget(makeViewportCard());
+    middle_->addWidget(viewportCard_);
     middle_->addWidget(makeTabs());
     for (std::size_t i = 0; i < mostCharts; ++i) {
         auto* chart = new ChartPanel(document, i);
@@ -95,44 +83,9 @@ QWidget* Workspace::makeSidePanel()
     return cardAround(scroll);
 }
 
-void Workspace::addSwitch(const char* name, const Text& text, bool View::*member)
+const QList<QAction*>& Workspace::viewActions() const
 {
-    QAction* action = makeAction(this, name, text, name);
-    action->setCheckable(true);
-    action->setChecked(document_.view().*member);
-    connect(action, &QAction::triggered, this,
-            [this, member](bool on) { document_.changeView([=](View& view) { view.*member = on; }); });
-    connect(&document_, &Document::viewChanged, action,
-            [this, action, member] { action->setChecked(document_.view().*member); });
-    viewActions_ << action;
-}
-
-QWidget* Workspace::makeViewportCard()
-{
-    addSwitch("tiles", words("Viewport", "Runs side by side"), &View::tiled);
-    addSwitch("ghost", words("Viewport", "Exact solution as a ghost"), &View::ghost);
-    addSwitch("trails", words("Viewport", "Trails"), &View::trails);
-    addSwitch("arrows", words("Viewport", "Velocity and force arrows"), &View::arrows);
-    addSwitch("construction", words("Viewport", "Draw the inspected step"), &View::construction);
-    viewActions_ << makeAction(this, "fitCamera", words("Viewport", "Show the whole motion"), "fit");
-    connect(viewActions_.back(), &QAction::triggered, this,
-            [this] { document_.changeView([](View& view) { view.camera.span = 0; }); });
-
-    QLabel* hint = makeHint();
-    const auto showHint = [this, hint] { hint->setText(shown(hintFor(document_.plan().description()))); };
-    onLanguage(hint, showHint);
-    connect(&document_, &Document::planChanged, hint, showHint);
-
-    auto* header = new QHBoxLayout;
-    header->setContentsMargins(6, 0, 0, 2);
-    header->setSpacing(2);
-    header->addWidget(hint, 1);
-    for (QAction* action : viewActions_) {
-        header->addWidget(makeButton(action));
-    }
-    QFrame* card = cardAround(viewport_);
-    static_cast<QBoxLayout*>(card->layout())->insertLayout(0, header);
-    return card;
+    return viewportCard_->switches();
 }
 
 QWidget* Workspace::makeTabs()
@@ -148,7 +101,7 @@ QWidget* Workspace::makeTabs()
         tabs_->cornerWidget()->setVisible(tabs_->currentWidget() == table_);
         document_.changeView([this](View& view) { view.inspector = tabs_->currentWidget() == step_; });
     });
-    connect(step_, &StepPanel::bodyChanged, this, &Workspace::showView);
+
     connect(step_, &StepPanel::stageChanged, viewport_, &Viewport::setStage);
     onLanguage(tabs_, [this] {
         tabs_->setTabText(tabs_->indexOf(table_), say("Table", "Table"));
@@ -170,10 +123,13 @@ void Workspace::showView()
                 .ghosts = view.ghost,
                 .trails = view.trails,
                 .table = !view.inspector,
-                .inspectedBody = view.inspector ? step_->body() : 0};
+                .inspectedBody = view.inspector ? step_->body() : 0,
+                .timing = view.realTime};
     for (const ChartView& chart : view.charts) {
         if (const Study* study = findStudy(document_.plan(), chart.channel)) {
             focus.eigenvalues = focus.eigenvalues || study->marksEigenvalues;
+        } else if (isLivePlot(document_.plan(), chart.channel)) {
+            focus.plots.push_back(chart.channel);
         } else {
             focus.charts.push_back({chart.channel, chart.against});
         }

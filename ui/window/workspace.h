@@ -15,6 +15,7 @@ namespace korak {
 class ParametersPanel;
 class RunsPanel;
 class StepPanel;
+class ViewportCard;
 
 /// The three columns of the window: the form, the viewport over the table, and the charts.
 /// It tells the solver what they are looking at, and hands them each frame.
@@ -27,7 +28,7 @@ public:
     TablePanel& table() { return *table_; }
     std::vector<ChartPanel*> visibleCharts() const;
     /// The switches of the viewport.
-    const QList<QAction*>& viewActions() const { return viewActions_; }
+    const QList<QAction*>& viewActions() const;
 
     void showFrame(const Frame& frame);
     void saveLayout() const;
@@ -42,15 +43,16 @@ signals:
 
 private:
     QWidget* makeSidePanel();
-    QWidget* makeViewportCard();
+
     QWidget* makeTabs();
-    void addSwitch(const char* name, const Text& text, bool View::*member);
+
     void showView();
 
     Document& document_;
     Solver& solver_;
     ParametersPanel* parameters_ = nullptr;
     Viewport* viewport_;
+    ViewportCard* viewportCard_;
     TablePanel* table_;
     StepPanel* step_;
     RunsPanel* runs_ = nullptr;
@@ -59,7 +61,6 @@ private:
     QSplitter* middle_;
     QSplitter* chartColumn_;
     std::vector<ChartPanel*> charts_;
-    QList<QAction*> viewActions_;
 };
 
 } // namespace korak

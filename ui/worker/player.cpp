@@ -50,7 +50,8 @@ void Player::setPlaying(bool playing)
         moveCursor(span.low);
     }
     playing_ = playing;
-    lagging_ = false;
+    lagging_ = decorated_ = false;
+    lag_ = playing ? 0 : lag_;
     sinceMove_.start();
 }
 
@@ -128,10 +129,18 @@ void Player::guarded(const std::function<void()>& action)
     }
 }
 
+/// The next frame usually waits until the last has been sent. A slow window is left behind instead.
+bool Player::mayAdvance() const
+{
+    return playing_ && arrived_ &&
+           (!hasNews_ || (inFlight_ && sincePublished_.elapsed() > 3 * qint64{frameMilliseconds}));
+}
+
 void Player::work()
 {
     stop_.poll();
-    if (playing_ && arrived_ && !hasNews_ && sinceMove_.elapsed() >= frameMilliseconds) {
+    if (mayAdvance() && sinceMove_.elapsed() >= frameMilliseconds) {
+        hasNews_ = false;
         advanceCursor();
     }
     if (!arrived_) {
@@ -144,7 +153,7 @@ void Player::work()
         }
     }
     if (arrived_ && !decorated_) {
-        decorated_ = comparison_.decorate(Slice(stop_, 6ms));
+        decorated_ = comparison_.decorate(Slice(stop_, 6ms), playing_);
         hasNews_ = hasNews_ || decorated_;
     }
     if (arrived_ && !swept_ && !(playing_ && lagging_)) {
@@ -166,10 +175,15 @@ void Player::advanceCursor()
         seek(loop_ ? span.low : span.high);
         return;
     }
-    const double elapsed = std::min(static_cast<double>(sinceMove_.nsecsElapsed()) * 1e-9, 0.25);
+    const double realTime = static_cast<double>(sinceMove_.nsecsElapsed()) * 1e-9;
+    const double elapsed = std::min(realTime, 0.25);
     const double wanted = std::isinf(speed_) ? span.span() / 8 : speed_ * elapsed;
     lagging_ = wanted > longestMove_ && slowest_;
     lastMove_ = std::min(wanted, std::max(longestMove_, 1e-9 * span.span()));
+    if (tickDelay_ > 0) {
+        lastMove_ = std::min(lastMove_, elapsed / tickDelay_ * selected().plan().recipe->setup.step);
+    }
+    lag_ += std::isinf(speed_) ? 0 : std::max(realTime - lastMove_ / speed_, 0.0);
     moveCursor(std::min(comparison_.cursor() + lastMove_, span.high));
 }
 
@@ -188,7 +202,8 @@ void Player::publish()
                                                        .playing = playing_,
                                                        .busy = !(arrived_ && decorated_ && swept_),
                                                        .slowest = waiting ? slowest_ : std::nullopt,
-                                                       .commands = commands_}));
+                                                       .commands = commands_,
+                                                       .lag = lag_}));
 }
 
 /// With nothing to do no timer runs, so a paused window uses no processor time.
@@ -200,8 +215,9 @@ void Player::schedule()
     const bool hasWork = !arrived_ || !decorated_ || (!swept_ && !(playing_ && lagging_));
     if (hasWork || (hasNews_ && !inFlight_)) {
         timer_.start(0);
-    } else if (playing_ && !hasNews_) {
-        timer_.start(static_cast<int>(std::max<qint64>(frameMilliseconds - sinceMove_.elapsed(), 0)));
+    } else if (playing_) {
+        timer_.start(
+            static_cast<int>(std::max<qint64>(frameMilliseconds - sinceMove_.elapsed(), mayAdvance() ? 0 : 4)));
     }
 }
 

@@ -18,6 +18,8 @@ struct Update {
     std::optional<std::size_t> slowest;
     /// How many of the window's commands this reflects.
     std::uint64_t commands = 0;
+    /// How many seconds it has fallen behind real time since it began to play.
+    double lag = 0;
 };
 
 /// Lives in the worker's thread and owns the Comparison. Real time decides how far the cursor moves in a frame,
@@ -31,6 +33,8 @@ public:
     void setPlan(std::shared_ptr<const Plan> plan, std::optional<double> cursor);
     void setFocus(const Focus& focus);
     void setSpeed(double speed, bool loop);
+    /// Makes each tick of the selected run take at least this many seconds.
+    void setTickDelay(double seconds) { tickDelay_ = seconds; }
     void setPlaying(bool playing);
     void togglePlaying() { setPlaying(!playing_); }
     void seek(double time);
@@ -50,6 +54,7 @@ signals:
 private:
     void guarded(const std::function<void()>& action);
     void work();
+    bool mayAdvance() const;
     void advanceCursor();
     void moveCursor(double time);
     void jumpTo(std::optional<double> time);
@@ -65,6 +70,8 @@ private:
     bool playing_ = false;
     bool loop_ = false;
     double speed_ = 1;
+    double tickDelay_ = 0;
+    double lag_ = 0;
     /// How far the cursor may move in one frame, so that slow runs still give frames often.
     double longestMove_ = infinity;
     double lastMove_ = 0;

@@ -1,5 +1,7 @@
 #include "ui/worker/solver.h"
 
+#include <QElapsedTimer>
+
 namespace korak {
 
 Solver::Solver(QObject* parent) : QObject(parent), player_(new Player(interrupt_))
@@ -8,10 +10,18 @@ Solver::Solver(QObject* parent) : QObject(parent), player_(new Player(interrupt_
     connect(&thread_, &QThread::finished, player_, &QObject::deleteLater);
     connect(player_, &Player::failed, this, &Solver::failed);
     connect(player_, &Player::updated, this, [this](const std::shared_ptr<const Update>& update) {
+        QElapsedTimer timer;
+        timer.start();
         latest_ = update;
+        drawing_.frames += update->frame.runs.empty() ? 0 : 1;
         emit updated(*update);
         // After the painting that this update has just asked for.
-        QTimer::singleShot(0, this, [this] { QMetaObject::invokeMethod(player_, &Player::acknowledge); });
+        QTimer::singleShot(0, this, [this, timer] {
+            drawing_.seconds += static_cast<double>(timer.nsecsElapsed()) * 1e-9;
+            const auto acknowledge = [this] { QMetaObject::invokeMethod(player_, &Player::acknowledge); };
+            frameDelay_ > 0 ? QTimer::singleShot(qRound(1000 * frameDelay_), Qt::PreciseTimer, this, acknowledge)
+                            : acknowledge();
+        });
     });
     thread_.setObjectName("solver");
     thread_.start();
@@ -59,6 +69,12 @@ void Solver::setFocus(const Focus& focus)
 void Solver::setSpeed(double speed, bool loop)
 {
     send([speed, loop](Player& player) { player.setSpeed(speed, loop); });
+}
+
+void Solver::setDelays(double tick, double frame)
+{
+    frameDelay_ = frame;
+    send([tick](Player& player) { player.setTickDelay(tick); });
 }
 
 void Solver::setPlaying(bool playing)

@@ -6,6 +6,12 @@
 
 namespace korak {
 
+/// What the window has drawn so far, and the real time that it took.
+struct Drawing {
+    std::int64_t frames = 0;
+    double seconds = 0;
+};
+
 /// The window's end of the worker thread. Plans go in and Updates come out, and both are immutable.
 class Solver : public QObject {
     Q_OBJECT
@@ -17,6 +23,8 @@ public:
     void setPlan(const std::shared_ptr<const Plan>& plan, std::optional<double> cursor = {});
     void setFocus(const Focus& focus);
     void setSpeed(double speed, bool loop);
+    /// Slows each tick and each frame by so many seconds, on purpose. The window waits without blocking.
+    void setDelays(double tick, double frame);
     void setPlaying(bool playing);
     void togglePlaying();
     void seek(double time);
@@ -24,6 +32,7 @@ public:
     void moveByFrame(Direction direction);
     void moveByEvent(Direction direction);
 
+    const Drawing& drawing() const { return drawing_; }
     const Update& latest() const { return *latest_; }
     /// Whether the latest Update is the final answer to all commands so far.
     bool isSettled() const { return latest_->commands == commands_ && !latest_->busy; }
@@ -41,6 +50,8 @@ private:
     std::atomic<std::uint64_t> newestPlan_ = 0;
     std::optional<Focus> focus_;
     std::uint64_t commands_ = 0;
+    Drawing drawing_;
+    double frameDelay_ = 0;
     std::shared_ptr<const Update> latest_ = std::make_shared<const Update>(Update{.busy = true});
 };
 

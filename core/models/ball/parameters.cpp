@@ -68,16 +68,11 @@ Parameters launchParameters()
 
 Parameters flightParameters()
 {
+    Parameter drag = models::dragParameter();
+    drag.slider = {0, 2};
+    drag.advanced = true;
     return {models::gravityParameter(),
-            {.key = "drag",
-             .label = words("Ball", "Linear drag"),
-             .help = words("Ball", "c in the force −c·u, where u is the velocity through the air."),
-             .unit = units::kilogramPerSecond(),
-             .fallback = 0,
-             .range = notNegative,
-             .slider = {0, 2},
-             .live = true,
-             .advanced = true},
+            drag,
             {.key = "drag_quadratic",
              .label = words("Ball", "Quadratic drag"),
              .help = words("Ball", "c in the force −c·u·|u|, where u is the velocity through the air."),

@@ -124,8 +124,7 @@ Components Network::components(int body) const
 
 Formula Network::written(Vec3 vector) const
 {
-    return s_.dimensions == 2 ? formula("(#; #)", vector.x, vector.y)
-                              : formula("(#; #; #)", vector.x, vector.y, vector.z);
+    return korak::written(vector, s_.dimensions);
 }
 
 void Network::explainDerivative(const Motion& motion, ConstNumbers slope, StepTrace& trace) const

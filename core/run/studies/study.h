@@ -6,38 +6,6 @@
 
 namespace korak {
 
-/// A chart that is not of a run's channels.
-struct Plot {
-    struct Axis {
-        Text label;
-        Text unit;
-        bool log = false;
-        /// Fitted to the lines if not given.
-        std::optional<Interval> range;
-        /// Words in place of numbers.
-        std::vector<std::pair<double, Text>> names;
-    };
-
-    struct Line {
-        /// Whose colour it has; nobody's is grey.
-        std::optional<std::size_t> run;
-        Curve curve;
-        /// A few words to stand beside it, and where.
-        Text tag;
-        std::optional<Point> tagAt;
-        /// Rectangles to tint, each by two corners.
-        std::vector<std::pair<Point, Point>> shade;
-    };
-
-    Axis x;
-    Axis y;
-    std::vector<Line> lines;
-    Text note;
-    /// Whether a circle has to look round.
-    bool equalScales = false;
-    RunMessages messages;
-};
-
 /// A question about the runs that takes more than running them once.
 struct Study {
     std::string id;

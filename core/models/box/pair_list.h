@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/stop.h"
+#include "core/models/box/box.h"
+#include "core/models/sorted_grid.h"
+
+namespace korak::box {
+
+/// Finds the balls that overlap. A search of the grid lists the pairs whose gap is below a skin, and the list serves
+/// until the balls may have closed that gap. It is only a shortcut: what is found never depends on when it was made.
+class PairList {
+public:
+    struct Pair {
+        std::uint32_t a;
+        std::uint32_t b;
+    };
+
+    void forget() { closed_ = infinity; }
+    /// `travel` is the most that any ball has moved since the last call. A pair may be found twice.
+    const std::vector<Pair>& overlapping(const std::vector<Ball>& balls, const Box& box, double travel, StopToken stop);
+    /// The balls' places in the order of their cells.
+    const std::vector<std::uint32_t>& orderByCell(const std::vector<Ball>& balls, const Box& box);
+
+private:
+    /// The pairs are kept in tiers by their gap, since a wide gap needs no look until late.
+    static constexpr std::size_t tiers = 12;
+
+    struct Near {
+        Pair places;
+        double squaredDistance;
+    };
+    /// What belongs to one chunk of the balls.
+    struct Part {
+        std::vector<Near> near;
+        std::array<std::vector<Pair>, tiers> pairs;
+        std::vector<Pair> found;
+    };
+
+    void sort(const std::vector<Ball>& balls, const Box& box, double reach);
+    void list(const std::vector<Ball>& balls, double reach, Chunk chunk, StopToken stop);
+    void check(const std::vector<Ball>& balls, const Space& space, Part& part) const;
+
+    SortedGrid grid_;
+    std::vector<Part> parts_;
+    std::vector<Pair> found_;
+    double skin_ = 0;
+    /// By how much any gap may have shrunk since the search.
+    double closed_ = infinity;
+};
+
+} // namespace korak::box

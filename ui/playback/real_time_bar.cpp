@@ -1,0 +1,109 @@
+#include "ui/playback/real_time_bar.h"
+
+#include "core/base/digits.h"
+#include "ui/language/language.h"
+#include "ui/look/widgets.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace korak {
+namespace {
+
+constexpr std::array<double, 12> delayMilliseconds{0, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50, 100, 500};
+
+double delayOf(const QSlider* slider)
+{
+    return delayMilliseconds[static_cast<std::size_t>(slider->value())];
+}
+
+} // namespace
+
+RealTimeBar::RealTimeBar(Solver& solver) : solver_(solver)
+{
+    setObjectName("realTimeBar");
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(6, 2, 4, 0);
+    layout->setVerticalSpacing(0);
+    layout->setColumnStretch(0, 1);
+    for (std::size_t i = 0; i < 2; ++i) {
+        const int row = 2 * static_cast<int>(i);
+        figures_[i] = makeLabel();
+        figures_[i]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        delayLabels_[i] = makeLabel({}, "hint");
+        delays_[i] = new QSlider(Qt::Horizontal);
+        delays_[i]->setObjectName(i == 0 ? "solverDelay" : "drawingDelay");
+        delays_[i]->setRange(0, static_cast<int>(delayMilliseconds.size()) - 1);
+        delays_[i]->setPageStep(1);
+        delays_[i]->setFocusPolicy(Qt::TabFocus);
+        delays_[i]->setFixedWidth(9 * fontMetrics().height());
+        layout->addWidget(figures_[i], row, 0, 2, 1);
+        layout->addWidget(delayLabels_[i], row, 1);
+        layout->addWidget(delays_[i], row + 1, 1);
+        connect(delays_[i], &QSlider::valueChanged, this, &RealTimeBar::applyDelays);
+    }
+    figures_[0]->setObjectName("solverFigures");
+    figures_[1]->setObjectName("drawingFigures");
+    connect(&solver_, &Solver::updated, this, &RealTimeBar::showUpdate);
+    onLanguage(this, [this] {
+        delays_[0]->setAccessibleName(say("RealTime", "Slow the solver"));
+        delays_[1]->setAccessibleName(say("RealTime", "Slow the drawing"));
+        delays_[0]->setToolTip(delays_[0]->accessibleName());
+        delays_[1]->setToolTip(delays_[1]->accessibleName());
+        showFigures();
+    });
+}
+
+/// Nothing may stay slow for a reason that cannot be seen.
+void RealTimeBar::hideEvent(QHideEvent* /*event*/)
+{
+    for (QSlider* slider : delays_) {
+        slider->setValue(0);
+    }
+}
+
+void RealTimeBar::applyDelays()
+{
+    solver_.setDelays(delayOf(delays_[0]) / 1000, delayOf(delays_[1]) / 1000);
+    showFigures();
+}
+
+void RealTimeBar::showUpdate(const Update& update)
+{
+    const Frame& frame = update.frame;
+    if (!isVisible() || frame.runs.empty()) {
+        return;
+    }
+    const RunFrame& run = frame.runs[std::min(frame.overview->focus.run, frame.runs.size() - 1)];
+    const Reading now{run.step, run.timing, solver_.drawing()};
+    // The last figures stay while it is paused, so that they can be talked about.
+    if (!update.playing || !last_ || now.ticks < last_->ticks || now.solving.seconds < last_->solving.seconds) {
+        last_ = update.playing ? std::optional(now) : std::nullopt;
+        sinceReading_.start();
+    } else if (sinceReading_.elapsed() >= 1000) {
+        const double seconds = static_cast<double>(sinceReading_.restart()) / 1000;
+        const double colliding = now.solving.collidingSeconds - last_->solving.collidingSeconds;
+        rates_ = {static_cast<double>(now.ticks - last_->ticks) / seconds,
+                  static_cast<double>(now.drawing.frames - last_->drawing.frames) / seconds,
+                  (now.solving.seconds - last_->solving.seconds - colliding) / seconds, colliding / seconds,
+                  (now.drawing.seconds - last_->drawing.seconds) / seconds};
+        lag_ = update.lag;
+        last_ = now;
+        showFigures();
+    }
+}
+
+void RealTimeBar::showFigures()
+{
+    const auto fixed = [](double value, int decimals) { return localized(fixedDigits(value, decimals)).toStdString(); };
+    figures_[0]->setText(shown(words("RealTime", "Solver: %1 ticks/s, %2 s behind\nmoving %3 ms/s, colliding %4 ms/s")
+                                   .with(fixed(rates_.ticks, 0), fixed(lag_, 1), fixed(1000 * rates_.moving, 1),
+                                         fixed(1000 * rates_.colliding, 1))));
+    figures_[1]->setText(shown(words("RealTime", "Window: %1 frames/s\ndrawing %2 ms/s")
+                                   .with(fixed(rates_.frames, 0), fixed(1000 * rates_.drawing, 0))));
+    delayLabels_[0]->setText(shown(words("RealTime", "+%1 ms a tick").with(delayOf(delays_[0]))));
+    delayLabels_[1]->setText(shown(words("RealTime", "+%1 ms a frame").with(delayOf(delays_[1]))));
+}
+
+} // namespace korak

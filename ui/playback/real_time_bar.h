@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/worker/solver.h"
+
+#include <QElapsedTimer>
+#include <QFrame>
+
+#include <array>
+
+class QLabel;
+class QSlider;
+
+namespace korak {
+
+/// How the solver's thread and the window's keep up with real time, with a slider to hold back each of them.
+class RealTimeBar : public QFrame {
+public:
+    explicit RealTimeBar(Solver& solver);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    /// Counts that only grow, so that the difference of two readings gives rates.
+    struct Reading {
+        std::int64_t ticks = 0;
+        Timing solving;
+        Drawing drawing;
+    };
+
+    void showUpdate(const Update& update);
+    void showFigures();
+    void applyDelays();
+
+    Solver& solver_;
+    std::array<QLabel*, 2> figures_{};
+    std::array<QLabel*, 2> delayLabels_{};
+    std::array<QSlider*, 2> delays_{};
+    QElapsedTimer sinceReading_;
+    std::optional<Reading> last_;
+    /// What changed in a second, between the last two readings.
+    struct Rates {
+        double ticks = 0;
+        double frames = 0;
+        double moving = 0;
+        double colliding = 0;
+        double drawing = 0;
+    } rates_;
+    double lag_ = 0;
+};
+
+} // namespace korak

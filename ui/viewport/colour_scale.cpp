@@ -1,0 +1,67 @@
+#include "ui/viewport/colour_scale.h"
+
+#include "ui/language/language.h"
+
+namespace korak {
+namespace {
+
+constexpr int shades = 64;
+
+/// Five colours of viridis (Smith and van der Walt 2015), and of ColorBrewer's blue to red (Brewer 2002).
+constexpr std::array<QRgb, 5> rising{0x46327E, 0x31688E, 0x21918C, 0x5EC962, 0xFDE725};
+constexpr std::array<QRgb, 5> diverging{0x2166AC, 0x67A9CF, 0xE4E4E4, 0xEF8A62, 0xB2182B};
+
+QRgb shadeAt(const std::array<QRgb, 5>& anchors, double share)
+{
+    const auto below = std::min(static_cast<std::size_t>(4 * share), std::size_t{3});
+    const auto mix = [&](int (*part)(QRgb)) {
+        return qRound(
+            std::lerp(part(anchors[below]), part(anchors[below + 1]), 4 * share - static_cast<double>(below)));
+    };
+    return qRgb(mix(qRed), mix(qGreen), mix(qBlue));
+}
+
+} // namespace
+
+ColourScale::ColourScale(const Colouring& colouring, const Theme& theme) : colouring_(colouring), theme_(theme)
+{
+    const bool onlyTellsApart = colouring.range.span() == 0;
+    for (int i = 0; i < (onlyTellsApart ? 6 : shades); ++i) {
+        colours_.push_back(onlyTellsApart ? theme.runColour(static_cast<std::size_t>(i)).rgb()
+                                          : shadeAt(colouring.range.low < 0 ? diverging : rising, i / (shades - 1.0)));
+    }
+}
+
+QRgb ColourScale::colourOf(float value) const
+{
+    const Interval range = colouring_.range;
+    if (std::isnan(value)) {
+        return 0;
+    }
+    if (range.span() == 0) {
+        return colours_[static_cast<std::size_t>(value) % colours_.size()];
+    }
+    return colours_[static_cast<std::size_t>(
+        std::clamp((value - range.low) / range.span() * shades, 0.0, shades - 1.0))];
+}
+
+void ColourScale::drawLegend(Pen& pen, double unit) const
+{
+    if (colouring_.range.span() == 0) {
+        return;
+    }
+    const QPointF corner = pen.area().bottomRight() - QPointF(7, 3);
+    const auto write = [&](double right, const QString& text) {
+        pen.text({right, corner.y()}, Qt::AlignRight | Qt::AlignBottom, text, theme_.faintInk);
+        return right - pen.widthOf(text) - 5;
+    };
+    const double step = 0.8 * unit;
+    const double left = write(corner.x(), shownNumber(colouring_.range.high, 3)) - shades * step;
+    for (std::size_t i = 0; i < colours_.size(); ++i) {
+        pen.rectangle({left + static_cast<double>(i) * step, corner.y() - 13 * unit, step + 1, 8 * unit},
+                      QColor(colours_[i]));
+    }
+    write(write(left - 4, shownNumber(colouring_.range.low, 3)) - 4, withUnit(colouring_.label, colouring_.unit));
+}
+
+} // namespace korak

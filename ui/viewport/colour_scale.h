@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/simulation/scene.h"
+#include "ui/look/theme.h"
+#include "ui/viewport/pen.h"
+
+namespace korak {
+
+/// From the values of a quantity to colours that rise in lightness, so that they read without colour vision too.
+class ColourScale {
+public:
+    ColourScale(const Colouring& colouring, const Theme& theme);
+
+    /// Transparent for an undefined value.
+    QRgb colourOf(float value) const;
+    /// In the lower right corner.
+    void drawLegend(Pen& pen, double unit) const;
+
+private:
+    const Colouring& colouring_;
+    const Theme& theme_;
+    std::vector<QRgb> colours_;
+};
+
+} // namespace korak

@@ -1,0 +1,335 @@
+#include "ui/viewport/swarm_artist.h"
+
+#include "ui/language/language.h"
+#include "ui/viewport/colour_scale.h"
+
+namespace korak {
+namespace {
+
+using Kind = Sketch::Shape::Kind;
+
+/// The run's scene, or the picture of the phase of its step that is being inspected.
+const Scene& sceneToShow(const RunFrame& run, const View& view, std::optional<std::size_t> stage)
+{
+    const bool hasPhase =
+        view.inspector && view.construction && run.inspection && stage && *stage < run.inspection->stages.size();
+    return hasPhase && run.inspection->stages[*stage].picture ? *run.inspection->stages[*stage].picture : run.scene;
+}
+
+class SwarmArtist {
+public:
+    SwarmArtist(Pen& pen, const Projection& projection, const Frame& frame, std::size_t run, const View& view,
+                const CompositionStyle& style)
+        : pen_(pen), projection_(projection), run_(frame.runs[run]), view_(view), theme_(*style.theme),
+          stage_(frame.plan->runs[run].recipe->model->description().stage),
+          scene_(sceneToShow(run_, view, style.stage)), colouring_(scene_.colouring ? 0 : colouringOf(stage_, view)),
+          scale_(scene_.colouring ? *scene_.colouring : stage_.colourings[colouring_], theme_),
+          unit_(QFontMetricsF(style.font).height() / 18)
+    {}
+
+    void draw()
+    {
+        drawWalls(false);
+        drawCells();
+        drawTrails();
+        drawBalls();
+        drawWalls(true);
+        if ((view_.grid || scene_.colouring) && scene_.grid.columns > 0) {
+            drawGrid();
+        }
+        drawGhost();
+        drawArrows();
+        drawForecasts();
+        drawMarks();
+        scale_.drawLegend(pen_, unit_);
+        pen_.text(pen_.area().topRight() + QPointF(-6, 20 * unit_), Qt::AlignRight | Qt::AlignTop, shown(scene_.note),
+                  theme_.faintInk);
+    }
+
+private:
+    QPointF at(Vec3 point) const { return projection_.toScreen(point); }
+    double radiusOf(const Scene::Ball& ball) const
+    {
+        return std::max(ball.radius * projection_.pixelsPerUnitAt(ball.centre), 0.9 * unit_);
+    }
+
+    void line(Vec3 from, Vec3 to, double width, const QColor& colour)
+    {
+        if (projection_.cutToView(from, to)) {
+            pen_.stroke(at(from), at(to), width * unit_, colour);
+        }
+    }
+
+    void ring(const Scene::Ball& ball, double gap, const QColor& colour)
+    {
+        if (projection_.sees(ball)) {
+            pen_.circle(Kind::Ring, at(ball.centre), radiusOf(ball) + gap * unit_, colour);
+        }
+    }
+
+    /// The edges of the walls that face the viewer are drawn after the balls, and the rest before them.
+    void drawWalls(bool inFront)
+    {
+        const Bounds& box = scene_.container;
+        const auto faces = [&](std::size_t axis, bool high) {
+            return !projection_.hasPerspective() && (projection_.towardsViewer()[axis] > 0) == high;
+        };
+        const bool flat = stage_.dimensions == 2;
+        // From inside, a bare wall would show neither distance nor direction.
+        const int parts = projection_.hasPerspective() ? 6 : 1;
+        for (std::size_t axis = 0; axis < (flat ? 2 : 3) && !box.empty(); ++axis) {
+            const std::size_t u = (axis + 1) % 3;
+            const std::size_t v = (axis + 2) % 3;
+            for (int k = 0; k < (parts + 1) * (parts + 1); ++k) {
+                const int i = k % (parts + 1);
+                const int j = k / (parts + 1);
+                const int onWalls = static_cast<int>(i % parts == 0) + static_cast<int>(j % parts == 0);
+                const bool isFront = flat || faces(u, i > 0) || faces(v, j > 0);
+                if (onWalls > 0 && isFront == inFront) {
+                    Vec3 from = box.low;
+                    from[u] += box.size()[u] * i / parts;
+                    from[v] += box.size()[v] * j / parts;
+                    Vec3 to = from;
+                    to[axis] = box.high[axis];
+                    line(from, to, onWalls == 2 && isFront ? 1.5 : 1.1,
+                         onWalls == 1 ? theme_.line : theme_.tint(theme_.faintInk, isFront ? 0.9 : 0.55));
+                }
+            }
+        }
+    }
+
+    Vec3 cornerOf(double column, double row) const { return scene_.grid.corner + scene_.grid.cell * Vec3{column, row}; }
+
+    void drawCells()
+    {
+        const Scene::Grid& grid = scene_.grid;
+        if (colouring_ >= grid.values.size()) {
+            return;
+        }
+        QImage image(static_cast<int>(grid.columns), static_cast<int>(grid.rows), QImage::Format_ARGB32);
+        for (std::size_t cell = 0; cell < grid.columns * grid.rows; ++cell) {
+            image.setPixel(static_cast<int>(cell % grid.columns), static_cast<int>(grid.rows - 1 - cell / grid.columns),
+                           scale_.colourOf(grid.values[colouring_][cell]));
+        }
+        // Bare cells show what a phase of a step has really computed.
+        pen_.image(image, QRectF(at(cornerOf(0, image.height())), at(cornerOf(image.width(), 0))),
+                   !view_.grid && !scene_.colouring);
+    }
+
+    void drawGrid()
+    {
+        const Scene::Grid& grid = scene_.grid;
+        const double pixels = grid.cell * projection_.pixelsPerUnit();
+        const auto columns = static_cast<double>(grid.columns);
+        const auto rows = static_cast<double>(grid.rows);
+        QColor faint = theme_.faintInk;
+        faint.setAlpha(pixels > 8 ? 80 : 45);
+        for (std::size_t i = 1; i < std::max(grid.columns, grid.rows) && pixels > 3; ++i) {
+            const auto n = static_cast<double>(i);
+            line(cornerOf(std::min(n, columns), 0), cornerOf(std::min(n, columns), rows), 0.7, faint);
+            line(cornerOf(0, std::min(n, rows)), cornerOf(columns, std::min(n, rows)), 0.7, faint);
+        }
+        const auto every = static_cast<std::size_t>(std::clamp(std::ceil(13 * unit_ / pixels), 1.0, 1000.0));
+        const double reach = static_cast<double>(every) * grid.cell;
+        for (std::size_t row = every / 2; row < grid.rows && !grid.velocities.empty(); row += every) {
+            for (std::size_t column = every / 2; column < grid.columns; column += every) {
+                const Vec3 centre = cornerOf(static_cast<double>(column) + 0.5, static_cast<double>(row) + 0.5);
+                const Vec3 velocity = grid.velocities[row * grid.columns + column];
+                const Vec3 half = 0.7 * reach / std::max(stage_.pushSpeed, length(velocity)) * velocity;
+                pen_.arrow(at(centre - half), at(centre + half), 1.1 * unit_, theme_.ink);
+            }
+        }
+    }
+
+    void drawTrails()
+    {
+        for (const std::vector<Vec3>& trail :
+             view_.trails ? std::span(run_.trails) : std::span<const std::vector<Vec3>>()) {
+            for (std::size_t i = 1; i < trail.size(); ++i) {
+                const double age =
+                    stage_.trailShare < 1 ? static_cast<double>(i) / static_cast<double>(trail.size()) : 1;
+                line(trail[i - 1], trail[i], 1.6, theme_.tint(theme_.ink, 0.1 + 0.5 * age));
+            }
+        }
+    }
+
+    void drawBalls()
+    {
+        const Scene::Swarm& swarm = scene_.swarm;
+        std::vector<std::pair<float, std::uint32_t>> order;
+        order.reserve(swarm.balls.size());
+        for (std::uint32_t i = 0; i < swarm.balls.size(); ++i) {
+            if (projection_.sees(swarm.balls[i])) {
+                order.emplace_back(-projection_.distanceOf(swarm.balls[i].centre), i);
+            }
+        }
+        if (stage_.dimensions == 3) {
+            std::ranges::sort(order);
+        }
+        // In the plane a fluid's particles are plain dots, which together read as a liquid.
+        const Kind kind = stage_.rides || stage_.dimensions == 3 ? Kind::Sphere : Kind::Disc;
+        const bool isColoured = colouring_ < swarm.values.size() && !swarm.values[colouring_].empty();
+        for (const auto& [nearness, i] : order) {
+            const QRgb colour = isColoured ? scale_.colourOf(swarm.values[colouring_][i]) : 0;
+            pen_.circle(kind, at(swarm.balls[i].centre), radiusOf(swarm.balls[i]),
+                        colour == 0 ? theme_.faintInk : QColor(colour));
+        }
+    }
+
+    void drawGhost()
+    {
+        constexpr std::size_t most = 100;
+        if (view_.ghost && run_.ghost && run_.ghost->swarm.balls.size() <= most) {
+            for (const Scene::Ball& ball : run_.ghost->swarm.balls) {
+                ring(ball, 2, theme_.faintInk);
+            }
+        }
+    }
+
+    void arrow(Vec3 from, Vec3 to, double width, const QColor& colour)
+    {
+        if (projection_.sees({from}) && projection_.sees({to})) {
+            pen_.arrow(at(from), at(to), width * unit_, colour);
+        }
+    }
+
+    void drawArrows()
+    {
+        for (std::size_t i = 0; i < scene_.arrows.size() && (view_.arrows || scene_.colouring); ++i) {
+            arrow(scene_.arrows[i].origin, scene_.arrows[i].origin + stage_.velocityScale * scene_.arrows[i].vector,
+                  1.6, theme_.ink);
+        }
+    }
+
+    void drawForecasts()
+    {
+        for (std::size_t i = 0; i < scene_.forecasts.size() && view_.forecast; ++i) {
+            const auto& [ball, then, rank] = scene_.forecasts[i];
+            const QColor colour = theme_.tint(theme_.warning, rank == 1 ? 1 : 0.55);
+            arrow(ball.centre, then, 1.6, colour);
+            ring({then, ball.radius}, 0, colour);
+            if (projection_.sees({then, ball.radius})) {
+                pen_.text(at(then) - QPointF(0, radiusOf({then, ball.radius})), Qt::AlignBottom, QString::number(rank),
+                          colour);
+            }
+        }
+    }
+
+    void drawMark(const Scene::Mark& mark, const QColor& colour)
+    {
+        const QPointF centre = at(mark.around.centre);
+        const double half = std::max(radiusOf(mark.around), 4.5 * unit_);
+        if (mark.isCell) {
+            const std::array corners{QPointF(-half, -half), QPointF(half, -half), QPointF(half, half),
+                                     QPointF(-half, half)};
+            for (std::size_t i = 0; i < 8; ++i) {
+                pen_.stroke(centre + corners[i % 4], centre + corners[(i + 1) % 4], (i < 4 ? 3.6 : 2) * unit_,
+                            i < 4 ? theme_.paper : colour);
+            }
+        } else if (projection_.sees(mark.around)) {
+            for (const double gap : {3.8, 1.2, 2.5}) {
+                pen_.circle(Kind::Ring, centre, half + gap * unit_, gap > 3 ? theme_.paper : colour);
+            }
+        }
+    }
+
+    void drawMarks()
+    {
+        for (const Scene::Mark& mark : scene_.marks) {
+            drawMark(mark, theme_.warning);
+        }
+        const Scene::Grid& grid = scene_.grid;
+        if (view_.body == 0 && !view_.inspector && !view_.ride) {
+            return;
+        }
+        if (!scene_.swarm.balls.empty()) {
+            const Scene::Ball& ball = scene_.swarm.balls[placeInSwarm(scene_.swarm, view_.body)];
+            drawMark({ball}, theme_.ink);
+            if (view_.ride && stage_.rides && stage_.dimensions == 2) {
+                arrow(ball.centre, ball.centre + 4 * ball.radius * headingOf(view_.camera, stage_), 3, theme_.accent);
+            }
+        } else if (const auto found = std::ranges::find(grid.bodies, std::max(view_.body, 1));
+                   found != grid.bodies.end()) {
+            const auto [row, column] = std::lldiv(found - grid.bodies.begin(), static_cast<long long>(grid.columns));
+            drawMark(
+                {{cornerOf(static_cast<double>(column) + 0.5, static_cast<double>(row) + 0.5), grid.cell / 2}, true},
+                theme_.ink);
+        }
+        if (projection_.hasPerspective()) {
+            pen_.circle(Kind::Ring, pen_.area().center(), 5 * unit_, theme_.ink);
+        }
+    }
+
+    Pen& pen_;
+    const Projection& projection_;
+    const RunFrame& run_;
+    const View& view_;
+    const Theme& theme_;
+    const Stage& stage_;
+    const Scene& scene_;
+    std::size_t colouring_;
+    ColourScale scale_;
+    double unit_;
+};
+
+} // namespace
+
+std::size_t colouringOf(const Stage& stage, const View& view)
+{
+    const auto found = std::ranges::find(stage.colourings, view.colour, &Colouring::id);
+    return found == stage.colourings.end() ? 0 : static_cast<std::size_t>(found - stage.colourings.begin());
+}
+
+std::size_t placeInSwarm(const Scene::Swarm& swarm, int body)
+{
+    return std::min(static_cast<std::size_t>(std::ranges::lower_bound(swarm.bodies, body) - swarm.bodies.begin()),
+                    swarm.bodies.size() - 1);
+}
+
+Vec3 headingOf(const CameraView& camera, const Stage& stage)
+{
+    return stage.dimensions == 2 ? Vec3{-std::sin(camera.yaw), std::cos(camera.yaw)}
+                                 : Vec3() - Projection({}, camera, stage).towardsViewer();
+}
+
+Projection riding(const QRectF& area, const Scene& scene, const View& view, const Stage& stage)
+{
+    const Scene::Ball& ball = scene.swarm.balls[placeInSwarm(scene.swarm, view.body)];
+    const CameraView camera{ball.centre, std::min(24 * ball.radius, stage.home.size().y), view.camera.yaw,
+                            view.camera.pitch};
+    return {area, camera, stage, stage.dimensions == 3};
+}
+
+std::optional<Scene::Handle> pick(const Scene& scene, const Projection& projection, QPointF pixel, int ridden)
+{
+    std::optional<Scene::Handle> best;
+    std::pair<double, double> nearest{infinity, infinity};
+    for (std::size_t i = 0; i < scene.swarm.balls.size(); ++i) {
+        const Scene::Ball& ball = scene.swarm.balls[i];
+        const double miss = QLineF(projection.toScreen(ball.centre), pixel).length() -
+                            ball.radius * projection.pixelsPerUnitAt(ball.centre);
+        const std::pair rank{std::max(miss, 0.0), projection.distanceOf(ball.centre)};
+        if (miss < 4 && rank < nearest && projection.sees(ball) && scene.swarm.bodies[i] != ridden) {
+            nearest = rank;
+            best = {scene.swarm.bodies[i], ball.centre, ball.centre,
+                    scene.swarm.masses.empty() ? 0 : scene.swarm.masses[i]};
+        }
+    }
+    const Scene::Grid& grid = scene.grid;
+    const Vec3 cell = (projection.toWorld(pixel) - grid.corner) / grid.cell;
+    if (!grid.bodies.empty() && cell.x >= 0 && cell.y >= 0 && cell.x < static_cast<double>(grid.columns) &&
+        cell.y < static_cast<double>(grid.rows)) {
+        best = {.body = grid.bodies[static_cast<std::size_t>(cell.y) * grid.columns + static_cast<std::size_t>(cell.x)],
+                .mass = 0};
+    }
+    return best;
+}
+
+void drawSwarmTile(Pen& pen, const Projection& projection, const Frame& frame, std::size_t run, const View& view,
+                   const CompositionStyle& style)
+{
+    pen.name(pen.area().topLeft() + QPointF(4, 0), shown(frame.plan->runs[run].label), style.theme->ink, run);
+    SwarmArtist(pen, projection, frame, run, view, style).draw();
+}
+
+} // namespace korak
