@@ -110,9 +110,10 @@ private:
     {
         columns_ = {{Text::verbatim("n")}, {Text::verbatim("t"), plan.description().timeUnit}};
         const Text solution = run.hasNumericalReference() ? words("Table", "%1 reference") : words("Table", "%1 exact");
+        const bool hasSolution = std::ranges::any_of(*steps_, [](const StepRow& row) { return !row.exact.empty(); });
         for (const bool exact : {false, true}) {
             for (std::size_t i = 0; i < run.channels.size(); ++i) {
-                if (const Channel& channel = run.channels[i]; channel.inState) {
+                if (const Channel& channel = run.channels[i]; channel.inState && (!exact || hasSolution)) {
                     columns_.push_back({exact ? solution.with(channel.id) : Text::verbatim(channel.id),
                                         exact ? Text() : channel.unit, i, exact});
                 }

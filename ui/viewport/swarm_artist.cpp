@@ -2,6 +2,7 @@
 
 #include "ui/language/language.h"
 #include "ui/viewport/colour_scale.h"
+#include "ui/viewport/cover.h"
 
 namespace korak {
 namespace {
@@ -160,16 +161,22 @@ private:
         order.reserve(swarm.balls.size());
         for (std::uint32_t i = 0; i < swarm.balls.size(); ++i) {
             if (projection_.sees(swarm.balls[i])) {
-                order.emplace_back(-projection_.distanceOf(swarm.balls[i].centre), i);
+                order.emplace_back(projection_.distanceOf(swarm.balls[i].centre), i);
             }
         }
         if (stage_.dimensions == 3) {
             std::ranges::sort(order);
+            Cover cover(pen_.area());
+            std::erase_if(order, [&](const auto& entry) {
+                const Scene::Ball& ball = swarm.balls[entry.second];
+                return !cover.add(at(ball.centre), radiusOf(ball));
+            });
+            std::ranges::reverse(order);
         }
         // In the plane a fluid's particles are plain dots, which together read as a liquid.
         const Kind kind = stage_.rides || stage_.dimensions == 3 ? Kind::Sphere : Kind::Disc;
         const bool isColoured = colouring_ < swarm.values.size() && !swarm.values[colouring_].empty();
-        for (const auto& [nearness, i] : order) {
+        for (const auto& [distance, i] : order) {
             const QRgb colour = isColoured ? scale_.colourOf(swarm.values[colouring_][i]) : 0;
             pen_.circle(kind, at(swarm.balls[i].centre), radiusOf(swarm.balls[i]),
                         colour == 0 ? theme_.faintInk : QColor(colour));

@@ -36,8 +36,10 @@ void NoticeBar::showOverview(const Overview& overview)
 {
     std::vector<Text> messages = overview.plan->warnings();
     for (const auto kind : {&RunOverview::halt, &RunOverview::note}) {
+        // That chaos ends the error is no mishap, and the chart says it.
+        const bool isExpected = kind == &RunOverview::note && overview.plan->runs.front().isChaotic();
         for (const RunOverview& run : overview.runs) {
-            if (run.*kind) {
+            if (run.*kind && !isExpected) {
                 messages.push_back(*(run.*kind));
             }
         }

@@ -19,7 +19,7 @@ const std::vector<std::uint32_t>& PairList::orderByCell(const std::vector<Ball>&
 const std::vector<PairList::Pair>& PairList::overlapping(const std::vector<Ball>& balls, const Box& box, double travel,
                                                          StopToken stop)
 {
-    const Chunks chunks(balls.size(), 2560);
+    const Chunks chunks(balls.size(), 512);
     const double diameter = 2 * box.largestRadius();
     const double rounding = 1e-5 * diameter;
     closed_ += 2 * travel + rounding;
@@ -49,10 +49,11 @@ void PairList::list(const std::vector<Ball>& balls, double reach, Chunk chunk, S
 {
     Part& part = parts_[chunk.index];
     std::ranges::for_each(part.pairs, &std::vector<Pair>::clear);
+    std::vector<Near> near(512);
     std::size_t count = 0;
     const auto sortIntoTiers = [&, perGap = tiers / skin_] {
         stop.poll();
-        for (const auto& [places, squaredDistance] : std::span(part.near).first(count)) {
+        for (const auto& [places, squaredDistance] : std::span(near).first(count)) {
             const Pair pair{grid_.order()[places.a], grid_.order()[places.b]};
             const double gap = std::sqrt(squaredDistance) - balls[pair.a].radius - balls[pair.b].radius;
             if (const double tier = std::max(gap * perGap, 0.0); tier < tiers && pair.a != pair.b) {
@@ -62,23 +63,24 @@ void PairList::list(const std::vector<Ball>& balls, double reach, Chunk chunk, S
         count = 0;
     };
     const Vec3* points = grid_.points().data();
-    grid_.forEachStretch(
-        chunk, SortedGrid::Neighbours::Later, [&](std::uint32_t place, const SortedGrid::Stretch& stretch) {
-            if (const std::size_t most = stretch.end - stretch.begin; count + most > part.near.size()) {
-                sortIntoTiers();
-                part.near.resize(std::max({part.near.size(), most, std::size_t{512}}));
-            }
-            // Each is written down and only the near ones are kept, since a processor could not foresee a branch here.
-            const Vec3 centre = points[place] - stretch.shift;
-            Near* next = part.near.data() + count;
-            for (std::uint32_t other = stretch.begin; other < stretch.end; ++other) {
-                const Vec3 d = points[other] - centre;
-                const double squaredDistance = dot(d, d);
-                *next = {{place, other}, squaredDistance};
-                next += squaredDistance < reach * reach ? 1 : 0;
-            }
-            count = static_cast<std::size_t>(next - part.near.data());
-        });
+    grid_.forEachStretch(chunk, SortedGrid::Neighbours::Later,
+                         [&](std::uint32_t place, const SortedGrid::Stretch& stretch) {
+                             if (const std::size_t most = stretch.end - stretch.begin; count + most > near.size()) {
+                                 sortIntoTiers();
+                                 near.resize(std::max({near.size(), most}));
+                             }
+                             // Each is written down and only the near ones are kept, since a processor could not
+                             // foresee a branch here.
+                             const Vec3 centre = points[place] - stretch.shift;
+                             Near* next = near.data() + count;
+                             for (std::uint32_t other = stretch.begin; other < stretch.end; ++other) {
+                                 const Vec3 d = points[other] - centre;
+                                 const double squaredDistance = dot(d, d);
+                                 *next = {{place, other}, squaredDistance};
+                                 next += squaredDistance < reach * reach ? 1 : 0;
+                             }
+                             count = static_cast<std::size_t>(next - near.data());
+                         });
     sortIntoTiers();
 }
 

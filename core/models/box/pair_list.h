@@ -31,7 +31,7 @@ private:
     };
     /// What belongs to one chunk of the balls.
     struct Part {
-        std::vector<Near> near;
+
         std::array<std::vector<Pair>, tiers> pairs;
         std::vector<Pair> found;
     };

@@ -39,7 +39,7 @@ public:
 
     double advance(const Stride& stride, const Listeners& listeners) override
     {
-        constexpr std::int64_t ticksBetweenSorts = 256;
+        constexpr std::int64_t ticksBetweenSorts = 100;
         const double h = stride.length;
         requireBounded(h);
         if (state_.ticks++ % ticksBetweenSorts == 0) {
