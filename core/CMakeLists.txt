@@ -42,6 +42,10 @@ korak_library(models
           models/sorted_grid.cpp models/box/box.cpp models/box/box_simulation.cpp models/box/cell_lists.cpp
           models/box/collision.cpp models/box/event_views.cpp models/box/events.cpp models/box/pair_list.cpp
           models/box/parameters.cpp models/box/placement.cpp models/box/ticks.cpp
+          models/fluids/dam.cpp models/fluids/dam_mpm.cpp models/fluids/flip.cpp models/fluids/flow.cpp
+          models/fluids/flow_view.cpp models/fluids/fluid.cpp models/fluids/mac_grid.cpp models/fluids/material.cpp
+          models/fluids/mpm.cpp models/fluids/neighbourhood.cpp models/fluids/particles.cpp models/fluids/pbf.cpp
+          models/fluids/poisson.cpp models/fluids/published.cpp models/fluids/stable_fluids.cpp
   PUBLIC korak_methods
   PRIVATE Eigen3::Eigen)
 

@@ -176,6 +176,68 @@ MethodInfo ticks()
          .help = words("Method", "Moves every ball by one step, then finds the contacts and resolves them.")});
 }
 
+MethodInfo pbf()
+{
+    return providedByModel(
+        {.id = "pbf",
+         .name = words("Method", "Particles (PBF)"),
+         .help =
+             words("Method", "Position Based Fluids: moves the particles apart until they are no denser than water."),
+         .settings = {
+             {.key = "iterations",
+              .label = words("Method", "Iterations"),
+              .help = words("Method", "How many times each step corrects the densities."),
+              .kind = Parameter::Kind::Integer,
+              .fallback = 4,
+              .range = {1, 10'000},
+              .slider = {1, 20}},
+             {.key = "smoothing",
+              .label = words("Method", "Smoothing"),
+              .help = words("Method",
+                            "The share of its neighbours' velocity that a particle takes on in each step (XSPH)."),
+              .fallback = 0.01,
+              .range = {0, 1},
+              .slider = {0, 0.2},
+              .advanced = true}}});
+}
+
+MethodInfo grid()
+{
+    return providedByModel(
+        {.id = "grid",
+         .name = words("Method", "Grid"),
+         .help = words("Method",
+                       "Keeps the velocity on a staggered grid, and finds the pressure that leaves it no divergence."),
+         .settings = {
+             {.key = "flip",
+              .label = words("Method", "FLIP share"),
+              .help = words(
+                  "Method",
+                  "In a dam, 1 gives the particles only the grid's change of velocity, and 0 the velocity itself (PIC)."),
+              .fallback = 0.95,
+              .range = {0, 1},
+              .slider = {0, 1},
+              .advanced = true}}});
+}
+
+MethodInfo mpm()
+{
+    return providedByModel(
+        {.id = "mpm",
+         .name = words("Method", "Hybrid (MPM)"),
+         .help = words("Method", "The material point method: from the particles to a grid, and back."),
+         .settings = {
+             {.key = "sound_speed",
+              .label = words("Method", "Speed of sound"),
+              .help = words("Method",
+                            "In a dam's water. “auto” is ten times the speed of a fall from the top of the column."),
+              .unit = units::metrePerSecond(),
+              .fallback = "auto",
+              .range = {0, 1e20},
+              .choices = {{"auto"}},
+              .advanced = true}}});
+}
+
 MethodInfo numericalReference()
 {
     MethodInfo method = dopri5();

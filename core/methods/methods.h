@@ -23,6 +23,9 @@ MethodInfo radau();
 MethodInfo tableau();
 MethodInfo constraints();
 MethodInfo ticks();
+MethodInfo pbf();
+MethodInfo grid();
+MethodInfo mpm();
 
 MethodInfo numericalReference();
 

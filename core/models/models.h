@@ -18,6 +18,9 @@ ModelInfo rope();
 ModelInfo cloth();
 ModelInfo rigid();
 ModelInfo box();
+ModelInfo dam();
+ModelInfo flow();
+ModelInfo material();
 
 // Parameters that several models share.
 

@@ -176,7 +176,7 @@ std::optional<Text> objectionToRecipe(const MethodInfo& method, const Recipe& re
 {
     std::optional<Text> objection = method.objection(*recipe.model);
     if (!objection && method.timeless && !recipe.inputs.empty() && !recipe.model->description().solutionRestarts) {
-        return words("Scenario", "The typed solution does not hold after an input.");
+        return words("Scenario", "The formula does not hold after an input.");
     }
     for (const Input& input : recipe.inputs) {
         if (!objection && input.model) {

@@ -1,0 +1,233 @@
+// The dam on a grid. The pressure is found on a staggered grid, and is zero in the empty cells. Particles mark which
+// cells are full, and carry the velocity from one step to the next (FLIP: Brackbill and Ruppel 1986; Zhu and Bridson
+// 2005).
+
+#include "core/base/stopwatch.h"
+#include "core/models/fluids/dam.h"
+#include "core/models/fluids/mac_grid.h"
+
+namespace korak::fluids {
+namespace {
+
+struct FlipState {
+    std::shared_ptr<const Dam> dam;
+    std::vector<Vec3> x;
+    std::vector<Vec3> v;
+    Field pressure;
+    /// Only for the colours: the particles around each centre, over their number at rest.
+    Field density;
+    Effort effort;
+
+    std::size_t bytes() const { return 2 * (x.size() * sizeof(Vec3) + pressure.numbers().size() * sizeof(double)); }
+};
+
+/// Gives the faces in the air the mean of their known neighbours, layer by layer. Particles at the surface would
+/// otherwise be held back by air that stands still.
+void extendIntoAir(Field& component, std::size_t axis, const Field& full)
+{
+    constexpr int layers = 3;
+    Field known(component.columns(), component.rows());
+    known.forEach([&](int i, int j) {
+        known(i, j) = std::max(full(i, j), axis == 0 ? full(i - 1, j) : full(i, j - 1));
+        component(i, j) *= known(i, j);
+    });
+    component.reflectGhosts(0, 0);
+    for (int layer = 0; layer < layers; ++layer) {
+        const Field old = component;
+        const Field wasKnown = known;
+        known.forEach([&](int i, int j) {
+            if (const double neighbours = wasKnown.laplacian(i, j); neighbours > 0) {
+                component(i, j) = old.laplacian(i, j) / neighbours;
+                known(i, j) = 1;
+            }
+        });
+    }
+    component.reflectGhosts();
+}
+
+class FlipSimulation final : public SimulationOf<FlipState, DamSimulation> {
+public:
+    FlipSimulation(const std::shared_ptr<const Dam>& dam, double flip)
+        : flip_(flip), grid_(dam->tank.cellsAlong(0), dam->tank.cellsAlong(1), dam->tank.cell, Edges::Slip),
+          full_(grid_.columns, grid_.rows)
+    {
+        state_ = {.dam = dam, .x = dam->startingPlaces(), .pressure = full_, .density = full_};
+        state_.v.resize(count());
+        measureDensity();
+        findMarkedParticle();
+    }
+
+    double advance(const Stride& stride, const Listeners& listeners) override
+    {
+        const double h = stride.length;
+        const double topSpeed = length(std::ranges::max(state_.v, {}, [](Vec3 v) { return dot(v, v); }));
+        grid_.requireStable(topSpeed + h * std::abs(dam().gravity), dam().viscosity, h, dam().gridStep());
+        toGrid();
+        const MacGrid before = grid_;
+        accelerate(h);
+        project(h, listeners);
+        toParticles(before, h, listeners.trace);
+        measureDensity();
+        ++state_.effort.evaluations;
+        state_.effort.work += 120 * std::ssize(state_.x) + 60 * std::ssize(full_.numbers());
+        return stride.to;
+    }
+
+    void apply(const Input& input) override
+    {
+        if (input.kind == Input::Kind::Set) {
+            state_.dam = std::static_pointer_cast<const Dam>(input.model);
+        } else {
+            std::ranges::transform(state_.x, state_.v, state_.v.begin(), std::bind_front(stirred, input));
+        }
+    }
+
+private:
+    const Dam& dam() const override { return *state_.dam; }
+    bool knowsDensity() const override { return false; }
+    Vec3 placeOf(std::size_t i) const { return grid_.inside(1 / grid_.cell * state_.x[i]); }
+    std::pair<int, int> cellOf(std::size_t i) const
+    {
+        const Vec3 place = placeOf(i);
+        return {std::min(static_cast<int>(place.x), grid_.columns - 1),
+                std::min(static_cast<int>(place.y), grid_.rows - 1)};
+    }
+    Drop drop(std::size_t i) const override
+    {
+        const Field::Stencil around = full_.stencilAt(placeOf(i));
+        return {state_.x[i], state_.v[i], state_.pressure.at(around), state_.density.at(around)};
+    }
+
+    void measureDensity()
+    {
+        Field& density = state_.density;
+        std::ranges::fill(density.numbers(), 0);
+        const double share = square(tank().spacing / grid_.cell);
+        for (std::size_t i = 0; i < state_.x.size(); ++i) {
+            // What would fall on a ghost stays in the cell at the wall.
+            const Vec3 place = placeOf(i);
+            const auto [indices, weights] = density.stencilAt(
+                {std::clamp(place.x, 0.5, grid_.columns - 0.5), std::clamp(place.y, 0.5, grid_.rows - 0.5)});
+            for (std::size_t k = 0; k < 4; ++k) {
+                density.numbers()[indices[k]] += share * weights[k];
+            }
+        }
+        density.reflectGhosts();
+    }
+
+    /// Each face takes the weighted mean of the particles around it.
+    void toGrid()
+    {
+        std::ranges::fill(full_.numbers(), 0);
+        for (std::size_t i = 0; i < state_.x.size(); ++i) {
+            const auto [column, row] = cellOf(i);
+            full_(column, row) = 1;
+        }
+        parallelFor(2, [this](std::size_t axis) {
+            Field& component = grid_.faces[axis];
+            std::vector<double>& sums = component.numbers();
+            std::ranges::fill(sums, 0);
+            std::vector<double> totals(sums.size());
+            for (std::size_t i = 0; i < state_.x.size(); ++i) {
+                const auto [indices, weights] = component.stencilAt(placeOf(i));
+                for (std::size_t k = 0; k < 4; ++k) {
+                    sums[indices[k]] += weights[k] * state_.v[i][axis];
+                    totals[indices[k]] += weights[k];
+                }
+            }
+            std::ranges::transform(sums, totals, sums.begin(),
+                                   [](double sum, double total) { return total > 0 ? sum / total : 0; });
+            extendIntoAir(component, axis, full_);
+        });
+    }
+
+    void accelerate(double h)
+    {
+        grid_.diffuse(dam().viscosity, h);
+        for (double& v : grid_.faces[1].numbers()) {
+            v -= h * dam().gravity;
+        }
+        grid_.applyEdges();
+    }
+
+    void project(double h, const Listeners& listeners)
+    {
+        const Stopwatch stopwatch(listeners.collidingSeconds);
+        const auto [column, row] =
+            cellOf(listeners.trace == nullptr ? 0 : static_cast<std::size_t>(listeners.trace->body - 1));
+        projection_.setCells(full_, grid_);
+        if (StepTrace* trace = listeners.trace) {
+            trace->begin(words("Fluid", "To the grid, with gravity and viscosity"),
+                         formula("v = \\frac{Σw·v_p}{Σw} + h·(g + ν·∇^2v)"));
+            trace->line(formula("v = #", written(grid_.velocityIn(column, row), 2)),
+                        words("Fluid", "cell (%1; %2)").with(column + 1, row + 1));
+            attachPicture(
+                *trace,
+                projection_.pictureOf(grid_, column, row, [&](int i, int j) { return length(grid_.velocityIn(i, j)); }),
+                words("Box", "Speed"), units::metrePerSecond());
+            projection_.narrateDivergence(*trace, grid_, column, row);
+        }
+        state_.effort.work += projection_.findPressure(grid_, state_.pressure, h, waterDensity, listeners.stop);
+        if (const std::optional<Field> pressed = withoutSuction()) {
+            projection_.setCells(*pressed, grid_);
+            state_.effort.work += projection_.findPressure(grid_, state_.pressure, h, waterDensity, listeners.stop);
+        }
+        PressureProjection::push(grid_, state_.pressure, h, waterDensity);
+        if (listeners.trace != nullptr) {
+            projection_.narratePressure(*listeners.trace, grid_, state_.pressure, column, row);
+        }
+        parallelFor(2, [this](std::size_t axis) { extendIntoAir(grid_.faces[axis], axis, full_); });
+        grid_.applyEdges();
+    }
+
+    /// A wall cannot pull. Where it would, the cell counts as empty and the water comes away. Nothing if there is none.
+    std::optional<Field> withoutSuction() const
+    {
+        const double noise = 1e-6 * waterDensity * square(dam().usualSpeed());
+        Field pressed = full_;
+        pressed.forEach([&](int i, int j) {
+            const bool isAtWall = i == 0 || j == 0 || i + 1 == grid_.columns || j + 1 == grid_.rows;
+            pressed(i, j) = isAtWall && state_.pressure(i, j) < -noise ? 0 : full_(i, j);
+        });
+        return pressed.numbers() == full_.numbers() ? std::nullopt : std::optional(pressed);
+    }
+
+    /// Taking the grid's velocity (PIC) smears the flow at each step. Taking only its change (FLIP) keeps it, noise and
+    /// all.
+    void toParticles(const MacGrid& before, double h, StepTrace* trace)
+    {
+        const std::size_t chosen = trace == nullptr ? 0 : static_cast<std::size_t>(trace->body - 1);
+        const Vec3 onGrid = grid_.velocityAt(placeOf(chosen));
+        const Vec3 change = onGrid - before.velocityAt(placeOf(chosen));
+        Chunks(count(), 4096).inParallel([&](Chunk chunk) {
+            for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
+                const Vec3 place = placeOf(i);
+                const Vec3 v = grid_.velocityAt(place);
+                state_.v[i] = v + flip_ * (state_.v[i] - before.velocityAt(place));
+                state_.x[i] = tank().inside(grid_.cell * grid_.carried(place, v, h), 0.01 * grid_.cell);
+            }
+        });
+        if (trace != nullptr) {
+            trace->begin(words("Fluid", "Advect: the particles move with the grid"),
+                         formula("v_{n+1} = α·(v_n + Δv) + (1 - α)·v"));
+            trace->line(formula("α = #; v = #", flip_, written(onGrid, 2)));
+            trace->line(formula("Δv = #", written(change, 2)));
+            trace->line(formula("v_{n+1} = #", written(state_.v[chosen], 2)), {}, true);
+            trace->line(formula("x_{n+1} = #", written(state_.x[chosen], 2)), {}, true);
+        }
+    }
+
+    double flip_;
+    MacGrid grid_;
+    Field full_;
+    PressureProjection projection_;
+};
+
+} // namespace
+
+std::unique_ptr<Simulation> simulateFlip(const std::shared_ptr<const Dam>& dam, const Value& settings)
+{
+    return std::make_unique<FlipSimulation>(dam, settings["flip"].number());
+}
+
+} // namespace korak::fluids

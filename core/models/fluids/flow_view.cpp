@@ -1,0 +1,169 @@
+#include "core/models/fluids/flow.h"
+#include "core/models/fluids/published.h"
+
+namespace korak::fluids {
+namespace {
+
+/// The Taylor-Green vortex: its advection is balanced by its pressure, so it keeps its shape and decays as exp(-2 ν t).
+class Vortex final : public FlowView {
+public:
+    using FlowView::FlowView;
+
+    double advance(const Stride& stride, const Listeners& /*listeners*/) override
+    {
+        state_.time = stride.to;
+        setVortex(decay());
+        state_.effort.work += std::int64_t{5} * flow().cells * flow().cells;
+        return stride.to;
+    }
+    /// A run with inputs is refused: see Description::solutionRestarts.
+    void apply(const Input& /*input*/) override {}
+
+private:
+    double decay() const { return std::exp(-2 * flow().viscosity * state_.time); }
+    Vec3 velocityAt(Vec3 x) const override
+    {
+        return decay() * Vec3{std::cos(x.x) * std::sin(x.y), -std::sin(x.x) * std::cos(x.y)};
+    }
+    bool hasTracer() const override { return false; }
+};
+
+Vec3 centreOfMarkedCell(const Flow& flow)
+{
+    const auto along = [&](double x) {
+        return (std::min(std::floor(x / flow.cell()), flow.cells - 1.0) + 0.5) * flow.cell();
+    };
+    return {along(flow.marks.cell.x), along(flow.marks.cell.y)};
+}
+
+} // namespace
+
+FlowView::FlowView(const std::shared_ptr<const Flow>& flow)
+{
+    const Edges edges = flow->kind == Flow::Kind::Cavity  ? Edges::NoSlip
+                        : flow->kind == Flow::Kind::Smoke ? Edges::Slip
+                                                          : Edges::Periodic;
+    const Field zero(flow->cells, flow->cells);
+    state_ = {flow, MacGrid(flow->cells, flow->cells, flow->cell(), edges, flow->kind == Flow::Kind::Cavity ? 1 : 0),
+              zero, zero, flow->marks.particle / flow->cell()};
+    if (flow->kind == Flow::Kind::TaylorGreen) {
+        setVortex(1);
+    }
+}
+
+void FlowView::setVortex(double factor)
+{
+    const int n = flow().cells;
+    std::vector<double> onEdge(static_cast<std::size_t>(n) + 1);
+    std::vector<double> inMiddle(onEdge.size());
+    for (int i = 0; i <= n; ++i) {
+        onEdge[i] = std::cos(i * flow().cell());
+        inMiddle[i] = std::sin((i + 0.5) * flow().cell());
+    }
+    Field& u = state_.grid.faces[0];
+    Field& v = state_.grid.faces[1];
+    u.forEach([&](int i, int j) { u(i, j) = factor * onEdge[i] * inMiddle[j]; });
+    v.forEach([&](int i, int j) { v(i, j) = -factor * inMiddle[i] * onEdge[j]; });
+    state_.pressure.forEach([&](int i, int j) {
+        state_.pressure(i, j) = square(factor) * (square(inMiddle[i]) + square(inMiddle[j]) - 1) / 2;
+    });
+    state_.grid.applyEdges();
+}
+
+void FlowView::sample(std::span<double> channels, Detail /*detail*/) const
+{
+    const MacGrid& grid = state_.grid;
+    double squares = 0;
+    double divergence = 0;
+    for (int j = 0; j < grid.rows; ++j) {
+        for (int i = 0; i < grid.columns; ++i) {
+            squares += square(grid.faces[0](i, j)) + square(grid.faces[1](i, j));
+            divergence = std::max(divergence, std::abs(grid.divergence(i, j)));
+        }
+    }
+    auto next = channels.begin();
+    *next++ = squares / 2 / (grid.columns * grid.rows);
+    *next++ = divergence;
+    for (const Vec3 probe : flow().probes) {
+        *next++ = velocityAt(probe).x;
+        *next++ = velocityAt(probe).y;
+    }
+    *next++ = hasTracer() ? length(grid.velocityAt(state_.tracer)) : undefined;
+    *next = length(velocityAt(centreOfMarkedCell(flow())));
+}
+
+/// Scaled so that the error is the root of the mean square, which can be compared between grids.
+void FlowView::positions(std::vector<double>& numbers) const
+{
+    const MacGrid& grid = state_.grid;
+    numbers.clear();
+    for (int j = 0; j < grid.rows; ++j) {
+        for (int i = 0; i < grid.columns; ++i) {
+            numbers.push_back(grid.faces[0](i, j) / grid.columns);
+            numbers.push_back(grid.faces[1](i, j) / grid.columns);
+        }
+    }
+}
+
+void FlowView::draw(Scene& scene) const
+{
+    const MacGrid& grid = state_.grid;
+    const Stage& stage = flow().description().stage;
+    const auto curlAtCorner = [&](int i, int j) {
+        return (grid.faces[1](i, j) - grid.faces[1](i - 1, j) - grid.faces[0](i, j) + grid.faces[0](i, j - 1)) /
+               grid.cell;
+    };
+    scene.container = stage.home;
+    drawGrid(scene, grid.cell, grid.columns, grid.rows, stage.colourings.size(), [&](int i, int j) {
+        const Vec3 v = grid.velocityIn(i, j);
+        const double vorticity =
+            (curlAtCorner(i, j) + curlAtCorner(i + 1, j) + curlAtCorner(i, j + 1) + curlAtCorner(i + 1, j + 1)) / 4;
+        return CellLook{v, {length(v), state_.pressure(i, j), vorticity, state_.smoke(i, j)}};
+    });
+    scene.marks = {{{centreOfMarkedCell(flow()), grid.cell / 2}, true}};
+    if (hasTracer()) {
+        scene.marks.push_back({{grid.cell * state_.tracer}});
+    }
+}
+
+Plot FlowView::plot(std::string_view id) const
+{
+    const std::size_t axis = id == "profile-u" ? 0 : 1;
+    const double side = flow().side;
+    Plot::Line own{.run = 0, .curve = {.pieces = {{}}}};
+    for (int k = 0; k <= 2 * flow().cells; ++k) {
+        Vec3 x{side / 2, side / 2};
+        x[1 - axis] = k * flow().cell() / 2;
+        own.curve.pieces[0].push_back({x[1 - axis], velocityAt(x)[axis]});
+    }
+    const bool isCavity = flow().kind == Flow::Kind::Cavity;
+    const double reach = 1.1 * flow().description().stage.pushSpeed;
+    Plot plot{.x = {Text::verbatim(axis == 0 ? "y" : "x"), units::metre(), false, Interval{0, side}},
+              .y = {flow().description().plots[axis].label, units::metrePerSecond(), false,
+                    !isCavity   ? Interval{-reach, reach}
+                    : axis == 0 ? Interval{-0.45, 1.05}
+                                : Interval{-0.55, 0.45}},
+              .lines = {own}};
+    if (const auto published =
+            isCavity && flow().viscosity > 0 ? ghiaGhiaAndShin(1 / flow().viscosity, axis) : std::nullopt) {
+        plot.lines.push_back(*published);
+        plot.note = words("Chart", "grey: %1").with(published->tag);
+    }
+    return plot;
+}
+
+void FlowView::explain(StepTrace& trace) const
+{
+    const int i = (trace.body - 1) % flow().cells;
+    const int j = (trace.body - 1) / flow().cells;
+    trace.begin(words("Fluid", "State of cell (%1; %2)").with(i + 1, j + 1));
+    trace.line(formula("v = #; p = #", written(velocityAt(flow().cell() * state_.pressure.placeOf(i, j)), 2),
+                       state_.pressure(i, j)));
+}
+
+std::unique_ptr<Simulation> simulateVortex(const std::shared_ptr<const Flow>& flow)
+{
+    return std::make_unique<Vortex>(flow);
+}
+
+} // namespace korak::fluids

@@ -1,0 +1,162 @@
+#include "core/models/fluids/fluid.h"
+
+#include "core/base/problem.h"
+
+namespace korak::fluids {
+namespace {
+
+/// Up to two digits, for a scale or an estimate.
+double rounded(double x)
+{
+    const double unit = std::pow(10.0, std::floor(std::log10(std::abs(x))) - 1);
+    return std::isnormal(unit) ? std::round(x / unit) * unit : x;
+}
+
+} // namespace
+
+Parameter cellsParameter()
+{
+    return {.key = "cells",
+            .label = words("Fluid", "Cells a side"),
+            .help = words("Fluid", "The resolution of the grid. A finer one needs a shorter step."),
+            .kind = Parameter::Kind::Integer,
+            .fallback = 64,
+            .range = {4, mostCells},
+            .slider = {8, 128}};
+}
+
+Parameter viscosityParameter(double fallback)
+{
+    return {.key = "viscosity",
+            .label = words("Fluid", "Viscosity"),
+            .help = words("Fluid", "The kinematic viscosity ν. Water has about 0.000001."),
+            .unit = units::squareMetrePerSecond(),
+            .fallback = fallback,
+            .range = notNegative,
+            .slider = {fallback / 100, std::min(1000 * fallback, 0.1)},
+            .live = true};
+}
+
+Parameters markParameters()
+{
+    const auto point = [](const char* key, const Text& label, const Text& help) {
+        return Parameter{.key = key,
+                         .label = label,
+                         .help = help,
+                         .unit = units::metre(),
+                         .kind = Parameter::Kind::Numbers,
+                         .length = {2, 3},
+                         .advanced = true};
+    };
+    return {point("marked_particle", words("Fluid", "Marked particle"),
+                  words("Fluid", "Where the particle starts whose speed is charted. It is shown by a ring.")),
+            point("marked_cell", words("Fluid", "Marked cell"),
+                  words("Fluid", "A point in the cell whose speed is charted. It is shown by a square."))};
+}
+
+void requireInside(const Value& point, Vec3 size, const std::string& key)
+{
+    const Vec3 p = toVec3(point);
+    if (std::min({p.x, p.y, p.z}) < 0 || p.x > size.x || p.y > size.y || p.z > size.z) {
+        throw Problem(words("Fluid", "The point %1 is outside the region, which reaches from 0 to %2.")
+                          .with(point.spelling(), toValue(size, size.z > 0 ? 3 : 2).spelling()),
+                      {.key = key});
+    }
+}
+
+Marks marksOf(const Value& values, const Marks& usual, Vec3 size)
+{
+    const auto pointOf = [&](const char* key, Vec3 fallback) {
+        requireInside(values[key], size, key);
+        return values[key].items().empty() ? fallback : toVec3(values[key]);
+    };
+    return {pointOf("marked_particle", usual.particle), pointOf("marked_cell", usual.cell)};
+}
+
+void describeFluid(Description& description, Vec3 size, double speed, Interval pressure)
+{
+    description.timeUnit = units::second();
+    description.errorUnit = units::metre();
+    description.bodies = 0;
+    description.moves = description.solutionRestarts = false;
+    description.partName = words("Fluid", "Particle");
+    Stage& stage = description.stage;
+    stage.dimensions = size.z > 0 ? 3 : 2;
+    stage.home = {{}, size};
+    stage.lengthUnit = units::metre();
+    stage.trailShare = 0;
+    stage.pushSpeed = speed;
+    stage.stirRadius = rounded(0.1 * std::sqrt(size.x * size.y));
+    stage.colourings = {
+        {"speed", words("Box", "Speed"), units::metrePerSecond(), {0, rounded(speed)}},
+        {"pressure", words("Fluid", "Pressure"), units::pascal(), {rounded(pressure.low), rounded(pressure.high)}}};
+}
+
+void addMarkChannels(std::vector<Channel>& channels)
+{
+    channels.push_back({"particle_speed", words("Fluid", "Speed of the marked particle"), units::metrePerSecond()});
+    channels.push_back({"cell_speed", words("Fluid", "Speed in the marked cell"), units::metrePerSecond()});
+}
+
+void addStableStep(Description& description, const Text& method, double step)
+{
+    description.facts.title = words("Fluid", "Stable step");
+    description.facts.lines.push_back({formula("h ≲ #", rounded(step)), method});
+}
+
+Vec3 stirred(const Input& stir, Vec3 place, Vec3 velocity)
+{
+    const Vec3 d = (place - stir.vector) / stir.radius;
+    return velocity + square(std::max(1 - dot(d, d), 0.0)) * (stir.velocity - velocity);
+}
+
+void haltAsUnstable(const Text& reason, double step, double stableStep)
+{
+    throw Halt(Text::list({reason, words("Fluid", "The step is %1, and the stable step at this resolution is about %2.")
+                                       .with(step, rounded(stableStep))},
+                          " "));
+}
+
+void drawGrid(Scene& scene, double cell, int columns, int rows, std::size_t colourings,
+              const std::function<CellLook(int i, int j)>& look)
+{
+    constexpr int mostShown = 200;
+    const int every = (std::max(columns, rows) + mostShown - 1) / mostShown;
+    Scene::Grid& grid = scene.grid;
+    grid.cell = every * cell;
+    grid.columns = static_cast<std::size_t>(std::max(columns / every, 1));
+    grid.rows = static_cast<std::size_t>(std::max(rows / every, 1));
+    grid.values.resize(colourings);
+    for (std::size_t shown = 0; shown < grid.columns * grid.rows; ++shown) {
+        const int i = std::min(static_cast<int>(shown % grid.columns) * every + every / 2, columns - 1);
+        const int j = std::min(static_cast<int>(shown / grid.columns) * every + every / 2, rows - 1);
+        const CellLook one = look(i, j);
+        grid.velocities.push_back(one.velocity);
+        for (std::size_t k = 0; k < colourings; ++k) {
+            grid.values[k].push_back(static_cast<float>(one.values[k]));
+        }
+        if (scene.swarm.balls.empty()) {
+            grid.bodies.push_back(j * columns + i + 1);
+        }
+    }
+    if (every > 1 && scene.note.empty() && colourings > 0) {
+        scene.note = words("Viewport", "%1 of %2 are shown").with(grid.columns * grid.rows, columns * rows);
+    }
+}
+
+void attachPicture(StepTrace& trace, Scene scene, const Text& label, const Text& unit)
+{
+    double least = 0;
+    double size = 0;
+    for (const float value : scene.grid.values.empty() ? scene.swarm.values[0] : scene.grid.values[0]) {
+        if (std::isfinite(value)) {
+            least = std::min<double>(least, value);
+            size = std::max<double>(size, std::abs(value));
+        }
+    }
+    size = size > 0 ? rounded(size) : 1;
+    scene.colouring = {"phase", label, unit, {least < -0.05 * size ? -size : 0, size}};
+    trace.stages.back().picture = std::make_shared<const Scene>(std::move(scene));
+}
+
+} // namespace korak::fluids

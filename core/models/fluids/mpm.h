@@ -1,0 +1,75 @@
+#pragma once
+
+// The material point method, in the moving-least-squares form of Hu and others (2018): both views in turn. Particles
+// keep the mass, the velocity and the deformation, so nothing is smeared by advection. Each step lends them to a fresh
+// grid, on which forces and walls are simple, and takes the result back.
+
+#include "core/base/parallel.h"
+#include "core/models/fluids/particles.h"
+#include "core/models/fluids/substances.h"
+
+namespace korak::fluids {
+
+struct MpmWorld {
+    Tank tank;
+    Substances substances;
+    double gravity = 0;
+    /// Otherwise it only stops motion into it, like the other walls.
+    bool leftWallHolds = false;
+    /// Heat spreads from the floor, if this is above 0.
+    double diffusivity = 0;
+    double floorTemperature = 0;
+    double stableStep = 0;
+};
+
+class Mpm {
+public:
+    /// Returns the work done. Throws a Halt, and leaves the particles as they were, if one would cross more than a
+    /// cell.
+    std::int64_t step(std::vector<MaterialPoint>& particles, const MpmWorld& world, double h,
+                      const Listeners& listeners);
+
+    static Drop dropOf(const MaterialPoint& p, const Substances& substances);
+    static void stir(std::vector<MaterialPoint>& particles, const Input& input);
+
+private:
+    /// Masses are counted in particles. The momentum becomes the velocity in place, and the heat its change.
+    struct Node {
+        Point v;
+        double mass = 0;
+        double heat = 0;
+    };
+    /// The 3 x 3 nodes around a particle, with the weights of a quadratic B-spline.
+    struct Stencil {
+        std::size_t first;
+        /// From the particle to the first node, in cells.
+        Point offset;
+        std::array<double, 3> across;
+        std::array<double, 3> up;
+    };
+
+    Stencil stencilOf(Point x) const;
+    Node& nodeAt(int i, int j) { return nodes_[static_cast<std::size_t>(j + 1) * stride_ + (i + 1)]; }
+    /// Calls visit(i, j) for the nodes that any particle reaches.
+    template <class Visit>
+    void forEachNode(const Visit& visit);
+
+    void clearGrid(const std::vector<MaterialPoint>& particles, const Tank& tank);
+    void toGrid(const std::vector<MaterialPoint>& particles, const MpmWorld& world, double h);
+    void scatter(const MaterialPoint& p, const Substances& substances, double h);
+    /// Returns whether all nodes move less than a cell.
+    bool updateGrid(const MpmWorld& world, double h);
+    void conductHeat(const MpmWorld& world, double h);
+    void gather(MaterialPoint& p) const;
+    void toParticles(std::vector<MaterialPoint>& particles, const MpmWorld& world, double h) const;
+    void narrateGrid(StepTrace& trace, const MaterialPoint& p, const MpmWorld& world, bool isUpdated);
+
+    double perCell_ = 0;
+    std::size_t stride_ = 0;
+    std::vector<Node> nodes_;
+    std::array<int, 2> low_{};
+    std::array<int, 2> high_{-1, -1};
+    std::vector<std::vector<std::uint32_t>> strips_;
+};
+
+} // namespace korak::fluids

@@ -1,0 +1,192 @@
+// One step of a flow, split into parts that are each easy (Chorin 1968; Stam 1999): carry the velocity along itself,
+// add the forces, and let the pressure take away whatever divergence that has made.
+
+#include "core/base/stopwatch.h"
+#include "core/models/fluids/flow.h"
+
+#include <numeric>
+
+namespace korak::fluids {
+namespace {
+
+class GridSimulation final : public FlowView {
+public:
+    explicit GridSimulation(const std::shared_ptr<const Flow>& flow) : FlowView(flow)
+    {
+        Field full(flow->cells, flow->cells);
+        full.forEach([&](int i, int j) { full(i, j) = 1; });
+        projection_.setCells(full, state_.grid);
+    }
+
+    double advance(const Stride& stride, const Listeners& listeners) override
+    {
+        const double h = stride.length;
+        StepTrace* trace = listeners.trace;
+        const int i = trace == nullptr ? 0 : (trace->body - 1) % flow().cells;
+        const int j = trace == nullptr ? 0 : (trace->body - 1) / flow().cells;
+        MacGrid& grid = state_.grid;
+        grid.requireStable(topSpeed() + h * std::abs(flow().buoyancy), flow().viscosity, h, flow().stableStep());
+
+        const Vec3 source = grid.carried({i + 0.5, j + 0.5}, grid.velocityIn(i, j), -h);
+        advect(h, listeners.stop);
+        if (trace != nullptr) {
+            trace->begin(words("Fluid", "Advect: each place takes what flows to it"), formula("v(x) = v_n(x - h·v_n)"));
+            trace->line(formula("x - h·v_n = #", written(grid.cell * source, 2)));
+            narrateVelocity(*trace, i, j, flow().secondOrder ? words("Fluid", "with MacCormack's correction") : Text());
+        }
+        addForces(h);
+        if (trace != nullptr) {
+            trace->begin(words("Fluid", "Viscosity and forces"), formula("v ← v + h·(ν·∇^2v + f)"));
+            narrateVelocity(*trace, i, j, {});
+            projection_.narrateDivergence(*trace, grid, i, j);
+        }
+        {
+            const Stopwatch stopwatch(listeners.collidingSeconds);
+            project(state_.pressure, h, listeners.stop);
+        }
+        if (trace != nullptr) {
+            projection_.narratePressure(*trace, grid, state_.pressure, i, j);
+        }
+        ++state_.effort.evaluations;
+        state_.effort.work += std::int64_t{150} * grid.columns * grid.rows;
+        return state_.time = stride.to;
+    }
+
+    void apply(const Input& input) override
+    {
+        if (input.kind == Input::Kind::Set) {
+            state_.flow = std::static_pointer_cast<const Flow>(input.model);
+            return;
+        }
+        MacGrid& grid = state_.grid;
+        for (std::size_t axis = 0; axis < 2; ++axis) {
+            Field& component = grid.faces[axis];
+            component.forEach([&](int i, int j) {
+                component(i, j) =
+                    stirred(input, grid.cell * component.placeOf(i, j), {component(i, j), component(i, j)})[axis];
+            });
+        }
+        grid.applyEdges();
+        Field impulse(grid.columns, grid.rows);
+        project(impulse, 1, {});
+    }
+
+private:
+    double topSpeed() const
+    {
+        double top = state_.grid.lid;
+        for (const Field& component : state_.grid.faces) {
+            for (int j = 0; j < component.rows(); ++j) {
+                for (int i = 0; i < component.columns(); ++i) {
+                    top = std::max(top, std::abs(component(i, j)));
+                }
+            }
+        }
+        return top;
+    }
+
+    /// Semi-Lagrangian: look back along the flow, and interpolate there. That smears. MacCormack's way carries the
+    /// result forth again, and takes half of what that round trip lost as the error (Selle and others 2008).
+    Field advected(const Field& field, double h, const std::function<void(Field&)>& applyEdges, StopToken stop) const
+    {
+        constexpr std::size_t band = 2200;
+        const MacGrid& grid = state_.grid;
+        Field first = field;
+        std::vector<Interval> limits(field.numbers().size());
+        field.forEach(
+            [&](int i, int j) {
+                const Vec3 place = field.placeOf(i, j);
+                const Field::Stencil source = field.stencilAt(grid.carried(place, grid.velocityAt(place), -h));
+                const auto corner = [&](std::size_t k) { return field.numbers()[source.indices[k]]; };
+                first(i, j) = field.at(source);
+                limits[field.indexOf(i, j)] = {std::min({corner(0), corner(1), corner(2), corner(3)}),
+                                               std::max({corner(0), corner(1), corner(2), corner(3)})};
+            },
+            band);
+        applyEdges(first);
+        stop.poll();
+        if (!flow().secondOrder) {
+            return first;
+        }
+        Field second = first;
+        field.forEach(
+            [&](int i, int j) {
+                const Vec3 place = field.placeOf(i, j);
+                const double lost = field(i, j) - first.at(grid.carried(place, grid.velocityAt(place), h));
+                const Interval limit = limits[field.indexOf(i, j)];
+                second(i, j) = std::clamp(first(i, j) + lost / 2, limit.low, limit.high);
+            },
+            band);
+        applyEdges(second);
+        return second;
+    }
+
+    void advect(double h, StopToken stop)
+    {
+        MacGrid& grid = state_.grid;
+        state_.tracer = grid.carried(state_.tracer, grid.velocityAt(state_.tracer), h);
+        if (flow().kind == Flow::Kind::Smoke) {
+            state_.smoke = advected(
+                state_.smoke, h, [&](Field& field) { grid.fillGhosts(field); }, stop);
+        }
+        const auto along = [&](std::size_t axis) {
+            return advected(
+                grid.faces[axis], h, [&](Field& field) { grid.applyEdges(field, axis); }, stop);
+        };
+        grid.faces = {along(0), along(1)};
+    }
+
+    void addForces(double h)
+    {
+        MacGrid& grid = state_.grid;
+        if (flow().kind == Flow::Kind::Smoke) {
+            // The source is a little off the middle, or only rounding would decide which way the plume sways.
+            constexpr Vec3 source{0.49, 0.1};
+            const double radius = std::max(0.05, grid.cell);
+            Field& smoke = state_.smoke;
+            smoke.forEach([&](int i, int j) {
+                const double inside = (radius - length(grid.cell * smoke.placeOf(i, j) - source)) / grid.cell + 0.5;
+                smoke(i, j) = std::max(smoke(i, j), std::min(inside, 1.0));
+            });
+            grid.fillGhosts(smoke);
+            Field& v = grid.faces[1];
+            v.forEach([&](int i, int j) { v(i, j) += h * flow().buoyancy * (smoke(i, j - 1) + smoke(i, j)) / 2; });
+            grid.applyEdges();
+        }
+        grid.diffuse(flow().viscosity, h);
+    }
+
+    void project(Field& pressure, double h, StopToken stop)
+    {
+        MacGrid& grid = state_.grid;
+        state_.effort.work += projection_.findPressure(grid, pressure, h, 1, stop);
+        // With no free surface only differences of pressure have a meaning, so its mean is made zero.
+        double sum = 0;
+        for (int j = 0; j < grid.rows; ++j) {
+            sum = std::accumulate(&pressure(0, j), &pressure(grid.columns, j), sum);
+        }
+        std::ranges::for_each(pressure.numbers(), [mean = sum / (grid.columns * grid.rows)](double& p) { p -= mean; });
+        PressureProjection::push(grid, pressure, h, 1);
+    }
+
+    void narrateVelocity(StepTrace& trace, int i, int j, const Text& remark) const
+    {
+        const MacGrid& grid = state_.grid;
+        trace.line(formula("v = #", written(grid.velocityIn(i, j), 2)), remark);
+        attachPicture(trace,
+                      projection_.pictureOf(grid, i, j,
+                                            [&](int column, int row) { return length(grid.velocityIn(column, row)); }),
+                      words("Box", "Speed"), units::metrePerSecond());
+    }
+
+    PressureProjection projection_;
+};
+
+} // namespace
+
+std::unique_ptr<Simulation> simulateOnGrid(const std::shared_ptr<const Flow>& flow)
+{
+    return std::make_unique<GridSimulation>(flow);
+}
+
+} // namespace korak::fluids
