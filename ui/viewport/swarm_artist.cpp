@@ -22,10 +22,10 @@ public:
     SwarmArtist(Pen& pen, const Projection& projection, const Frame& frame, std::size_t run, const View& view,
                 const CompositionStyle& style)
         : pen_(pen), projection_(projection), run_(frame.runs[run]), view_(view), theme_(*style.theme),
-          stage_(frame.plan->runs[run].recipe->model->description().stage),
-          scene_(sceneToShow(run_, view, style.stage)), colouring_(scene_.colouring ? 0 : colouringOf(stage_, view)),
+          stage_(frame.plan->description().stage), scene_(sceneToShow(run_, view, style.stage)),
+          colouring_(scene_.colouring ? 0 : colouringOf(stage_, view)),
           scale_(scene_.colouring ? *scene_.colouring : stage_.colourings[colouring_], theme_),
-          unit_(QFontMetricsF(style.font).height() / 18)
+          unit_(QFontMetricsF(style.font).height() / 18), isLast_(run + 1 == frame.runs.size())
     {}
 
     void draw()
@@ -42,7 +42,9 @@ public:
         drawArrows();
         drawForecasts();
         drawMarks();
-        scale_.drawLegend(pen_, unit_);
+        if (isLast_ || scene_.colouring) {
+            scale_.drawLegend(pen_, unit_);
+        }
         pen_.text(pen_.area().topRight() + QPointF(-6, 20 * unit_), Qt::AlignRight | Qt::AlignTop, shown(scene_.note),
                   theme_.faintInk);
     }
@@ -277,6 +279,8 @@ private:
     std::size_t colouring_;
     ColourScale scale_;
     double unit_;
+    /// One legend serves all tiles.
+    bool isLast_;
 };
 
 } // namespace

@@ -147,7 +147,7 @@ Plot FlowView::plot(std::string_view id) const
     if (const auto published =
             isCavity && flow().viscosity > 0 ? ghiaGhiaAndShin(1 / flow().viscosity, axis) : std::nullopt) {
         plot.lines.push_back(*published);
-        plot.note = words("Chart", "grey: %1").with(published->tag);
+        plot.lines.back().tagAt = axis == 0 ? Point{0.75, 0.8} : Point{1, 0.3};
     }
     return plot;
 }

@@ -31,6 +31,7 @@ public:
         world = {.tank = {size, cell / 2, cell},
                  .substances = {.density = values["density"].number(),
                                 .bulk = 4 * young,
+                                .viscosity = values["viscosity"].number(),
                                 .mu = young / (2 * (1 + poisson)),
                                 .lambda = young * poisson / ((1 + poisson) * (1 - 2 * poisson))},
                  .gravity = values["gravity"].isNumber() ? values["gravity"].number()
@@ -58,7 +59,7 @@ public:
         for (const Block& block : blocks_) {
             for (int row = 0; row < particlesAlong(block, 1); ++row) {
                 for (int column = 0; column < particlesAlong(block, 0); ++column) {
-                    const Vec3 x = block.bounds.low + world.tank.spacing * Vec3{column + 0.5, row + 0.5};
+                    const Vec3 x = tilted(block, block.bounds.low + world.tank.spacing * Vec3{column + 0.5, row + 0.5});
                     const Point v = kind == Kind::Bar ? Point{speed * std::sin(waveNumber() * x.x), 0}
                                                       : Point{0, kind == Kind::Drop ? -speed : 0};
                     particles.push_back(
@@ -102,6 +103,13 @@ private:
         return std::max(static_cast<int>(std::lround(block.bounds.size()[axis] / world.tank.spacing)), 1);
     }
 
+    /// A block that lands on a corner shows more of its substance.
+    Vec3 tilted(const Block& block, Vec3 x) const
+    {
+        const Vec3 d = x - block.bounds.centre();
+        return kind == Kind::Drop ? block.bounds.centre() + Vec3{0.96 * d.x - 0.28 * d.y, 0.28 * d.x + 0.96 * d.y} : x;
+    }
+
     void layOut(const std::string& substance)
     {
         const Tank& tank = world.tank;
@@ -141,7 +149,8 @@ private:
         const double usual = fastest > 0 ? fastest : 0.1 * frequency() * length;
         const double sound = std::sqrt(stiffest / stuff.density);
         const double pressure = stuff.density * usual * (kind == Kind::Bar ? sound / 2 : usual);
-        world.stableStep = 1 / ((sound + usual) / (0.4 * tank.cell) + 8 * world.diffusivity / square(tank.cell));
+        world.stableStep = 1 / ((sound + usual) / (0.4 * tank.cell) +
+                                8 * std::max(world.diffusivity, stuff.viscosity) / square(tank.cell));
 
         describeFluid(description_, tank.size, usual, {-pressure, pressure});
         describeParticles(description_, count);
@@ -291,6 +300,9 @@ ModelInfo models::material()
     gravity.fallback = "auto";
     gravity.choices = {{"auto"}};
     gravity.advanced = true;
+    Parameter viscosity = fluids::viscosityParameter(1e-6);
+    viscosity.slider = {1e-6, 0.1};
+    viscosity.advanced = true;
     const Parameters own{
         {.key = "kind",
          .label = words("Fluid", "Experiment"),
@@ -348,7 +360,8 @@ ModelInfo models::material()
          .fallback = 0.1,
          .slider = {0, 3},
          .matters = [](const Value& values) { return values["kind"].text() != "melt"; }},
-        gravity};
+        gravity,
+        viscosity};
     return {.id = "material",
             .name = words("Fluid", "Materials"),
             .help = words("Fluid", "Elastic, plastic and liquid matter, made of material points."),
