@@ -149,6 +149,352 @@
     </message>
 </context>
 <context>
+    <name>Box</name>
+    <message>
+        <source>Ball</source>
+        <translation>Шар</translation>
+    </message>
+    <message>
+        <source>Distribution of speeds</source>
+        <translation>Распределение скоростей</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Столкновения</translation>
+    </message>
+    <message>
+        <source>Wall hits</source>
+        <translation>Удары о стенки</translation>
+    </message>
+    <message>
+        <source>Overlapping pairs</source>
+        <translation>Перекрытия шаров</translation>
+    </message>
+    <message>
+        <source>Temperature kT</source>
+        <translation>Температура kT</translation>
+    </message>
+    <message>
+        <source>Mean pressure</source>
+        <translation>Среднее давление</translation>
+    </message>
+    <message>
+        <source>Pressure as PV/NkT</source>
+        <translation>Давление как PV/NkT</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>Полный импульс</translation>
+    </message>
+    <message>
+        <source>Momentum along %1</source>
+        <translation>Импульс по %1</translation>
+    </message>
+    <message>
+        <source>%1 of ball %2</source>
+        <translation>%1 шара %2</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>share of the box that is filled</source>
+        <translation>заполненная доля ящика</translation>
+    </message>
+    <message>
+        <source>Carnahan–Starling law</source>
+        <translation>закон Карнахана — Старлинга</translation>
+    </message>
+    <message>
+        <source>Henderson&apos;s law</source>
+        <translation>закон Хендерсона</translation>
+    </message>
+    <message>
+        <source>With both drag and gravity, the time of a wall hit has no formula.</source>
+        <translation>Когда есть и сопротивление, и тяжесть, для момента удара о стенку нет формулы.</translation>
+    </message>
+    <message>
+        <source>Drag slows unequal masses at different rates, so the time of a collision has no formula.</source>
+        <translation>Сопротивление тормозит разные массы по-разному, поэтому для момента столкновения нет формулы.</translation>
+    </message>
+    <message>
+        <source>off the scale: %1</source>
+        <translation>вне шкалы: %1</translation>
+    </message>
+    <message>
+        <source>Maxwell</source>
+        <translation>Максвелл</translation>
+    </message>
+    <message>
+        <source>State of ball %1</source>
+        <translation>Состояние шара %1</translation>
+    </message>
+    <message>
+        <source>normal, from ball %1 to ball %2</source>
+        <translation>нормаль, от шара %1 к шару %2</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>impulse</source>
+        <translation>ударный импульс</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>после</translation>
+    </message>
+    <message>
+        <source>ball %1 hits a wall</source>
+        <translation>шар %1 ударяется о стенку</translation>
+    </message>
+    <message>
+        <source>ball %1 leaves its cell</source>
+        <translation>шар %1 покидает свою ячейку</translation>
+    </message>
+    <message>
+        <source>stale: ball %1 expects ball %2, which has turned</source>
+        <translation>устарело: шар %1 ждёт шар %2, а тот свернул</translation>
+    </message>
+    <message>
+        <source>ball %1 hits ball %2</source>
+        <translation>шар %1 ударяется о шар %2</translation>
+    </message>
+    <message>
+        <source>The last collision: balls %1 and %2 at t = %3</source>
+        <translation>Последнее столкновение: шары %1 и %2 при t = %3</translation>
+    </message>
+    <message>
+        <source>Its balls are wedged, and would collide for ever within one instant.</source>
+        <translation>Шары заклинило: они сталкивались бы без конца в один и тот же миг.</translation>
+    </message>
+    <message>
+        <source>This makes %1 balls. A box has from 1 to %2.</source>
+        <translation>Шаров получается %1. В ящике их может быть от 1 до %2.</translation>
+    </message>
+    <message>
+        <source>Random balls</source>
+        <translation>Случайные шары</translation>
+    </message>
+    <message>
+        <source>How many equal balls are placed from the seed, around the listed ones. “auto” is 50 if none are listed.</source>
+        <translation>Сколько одинаковых шаров расставить по зерну генератора вокруг заданных. «auto» — это 50, если заданных нет.</translation>
+    </message>
+    <message>
+        <source>Of each random ball.</source>
+        <translation>Для каждого случайного шара.</translation>
+    </message>
+    <message>
+        <source>Twice the mean kinetic energy of a random ball along one axis, at the start.</source>
+        <translation>Удвоенная средняя кинетическая энергия случайного шара вдоль одной оси в начальный момент.</translation>
+    </message>
+    <message>
+        <source>Starting speeds</source>
+        <translation>Нач. скорости</translation>
+    </message>
+    <message>
+        <source>Equal speeds show how collisions bring about Maxwell&apos;s distribution.</source>
+        <translation>При равных скоростях видно, как столкновения приводят к распределению Максвелла.</translation>
+    </message>
+    <message>
+        <source>All equal</source>
+        <translation>Все равны</translation>
+    </message>
+    <message>
+        <source>Listed balls</source>
+        <translation>Заданные шары</translation>
+    </message>
+    <message>
+        <source>Each ball&apos;s mass and radius, and the position and velocity of its centre.</source>
+        <translation>Масса и радиус каждого шара, положение и скорость его центра.</translation>
+    </message>
+    <message>
+        <source>Restitution at walls</source>
+        <translation>Восст. у стенок</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Время контакта</translation>
+    </message>
+    <message>
+        <source>In events, a collision is elastic if either ball had one less than this long before. That prevents inelastic collapse.</source>
+        <translation>При событиях столкновение упругое, если с прошлого удара любого из двух шаров прошло меньше этого времени. Это предотвращает неупругий коллапс.</translation>
+    </message>
+    <message>
+        <source>Box size</source>
+        <translation>Размер ящика</translation>
+    </message>
+    <message>
+        <source>The box reaches from 0 to this along each axis.</source>
+        <translation>По каждой оси ящик простирается от 0 до этого значения.</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Размерность</translation>
+    </message>
+    <message>
+        <source>2 for discs in a square, 3 for spheres in a cube.</source>
+        <translation>2 — диски в квадрате, 3 — шары в кубе.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Стенки</translation>
+    </message>
+    <message>
+        <source>A ball that leaves through a periodic wall comes back through the opposite one.</source>
+        <translation>Шар, ушедший сквозь периодическую стенку, возвращается через противоположную.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Твёрдые</translation>
+    </message>
+    <message>
+        <source>Periodic</source>
+        <translation>Периодические</translation>
+    </message>
+    <message>
+        <source>Box of balls</source>
+        <translation>Ящик с шарами</translation>
+    </message>
+    <message>
+        <source>Hard balls that collide with each other and with the walls.</source>
+        <translation>Твёрдые шары, которые сталкиваются друг с другом и со стенками.</translation>
+    </message>
+    <message>
+        <source>Ball %1 is not inside the box: its centre has %2 = %3, which must be from %4 to %5.</source>
+        <translation>Шар %1 не внутри ящика: у его центра %2 = %3, а должно быть от %4 до %5.</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 overlap: their centres are %3 apart, and their radii add up to %4.</source>
+        <translation>Шары %1 и %2 перекрываются: расстояние между центрами — %3, а сумма радиусов — %4.</translation>
+    </message>
+    <message>
+        <source>A box of size %1 is too small for a ball of radius %2. It needs at least %3.</source>
+        <translation>Ящик размером %1 мал для шара радиусом %2. Нужно не меньше %3.</translation>
+    </message>
+    <message>
+        <source>A ball of radius %2 is lost in the rounding of a box of size %1. The limit is %3.</source>
+        <translation>Шар радиусом %2 теряется в округлении в ящике размером %1. Предел — %3.</translation>
+    </message>
+    <message>
+        <source>There is no room to place %1 balls of radius %2 in a box of size %3: they would fill %4% of it.</source>
+        <translation>В ящике размером %3 не разместить шары радиусом %2 (всего %1): они заняли бы %4% его объёма.</translation>
+    </message>
+    <message>
+        <source>Its speeds grow without bound. The step is too long for this drag.</source>
+        <translation>Скорости неограниченно растут. Шаг слишком велик для такого сопротивления.</translation>
+    </message>
+    <message>
+        <source>turned back by a wall</source>
+        <translation>отражён стенкой</translation>
+    </message>
+    <message>
+        <source>Move every ball</source>
+        <translation>Перемещение всех шаров</translation>
+    </message>
+    <message>
+        <source>Find the contacts</source>
+        <translation>Поиск контактов</translation>
+    </message>
+    <message>
+        <source>pairs overlap</source>
+        <translation>число перекрывающихся пар</translation>
+    </message>
+    <message>
+        <source>of them approach, and collide</source>
+        <translation>из них сближаются и сталкиваются</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 collide</source>
+        <translation>Столкновение шаров %1 и %2</translation>
+    </message>
+</context>
+<context>
+    <name>Camera</name>
+    <message>
+        <source>Look from outside</source>
+        <translation>Вид снаружи</translation>
+    </message>
+    <message>
+        <source>Ride a ball</source>
+        <translation>Верхом на шаре</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Повернуть влево</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Повернуть вправо</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>Повернуть вверх</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>Повернуть вниз</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Приблизить</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Отдалить</translation>
+    </message>
+    <message>
+        <source>Previous ball</source>
+        <translation>Предыдущий шар</translation>
+    </message>
+    <message>
+        <source>Next ball</source>
+        <translation>Следующий шар</translation>
+    </message>
+    <message>
+        <source>Push the ball forwards</source>
+        <translation>Толкнуть шар вперёд</translation>
+    </message>
+    <message>
+        <source>Arrows: look around</source>
+        <translation>Стрелки: осмотреться</translation>
+    </message>
+    <message>
+        <source>PgUp, PgDn: ball %1</source>
+        <translation>PgUp, PgDn: шар %1</translation>
+    </message>
+    <message>
+        <source>Space: push</source>
+        <translation>Пробел: толчок</translation>
+    </message>
+    <message>
+        <source>F1: outside</source>
+        <translation>F1: снаружи</translation>
+    </message>
+    <message>
+        <source>Esc: playback keys</source>
+        <translation>Esc: клавиши воспроизведения</translation>
+    </message>
+    <message>
+        <source>Arrows: orbit</source>
+        <translation>Стрелки: облёт</translation>
+    </message>
+    <message>
+        <source>Arrows: pan</source>
+        <translation>Стрелки: сдвиг</translation>
+    </message>
+    <message>
+        <source>PgUp, PgDn: zoom</source>
+        <translation>PgUp, PgDn: масштаб</translation>
+    </message>
+    <message>
+        <source>F2: ride a ball</source>
+        <translation>F2: сесть на шар</translation>
+    </message>
+</context>
+<context>
     <name>Channel</name>
     <message>
         <source>Position</source>
@@ -252,6 +598,14 @@
     <message>
         <source>Compute the study</source>
         <translation>Выполнить анализ</translation>
+    </message>
+    <message>
+        <source>against events, until chaos takes over</source>
+        <translation>от событий, до хаоса</translation>
+    </message>
+    <message>
+        <source>grey: %1</source>
+        <translation>серым: %1</translation>
     </message>
 </context>
 <context>
@@ -825,6 +1179,126 @@
         <source>Let go, its top rushes down while its bottom hangs still, until the news has travelled there.</source>
         <translation>Пружину отпустили: верх мчится вниз, а низ висит на месте, пока до него не дойдёт весть.</translation>
     </message>
+    <message>
+        <source>A vibrating bar</source>
+        <translation>Колеблющийся стержень</translation>
+    </message>
+    <message>
+        <source>The bar&apos;s first mode has a formula, with a period of 10 s. Material points follow it, and slowly lose energy.</source>
+        <translation>Для первой моды стержня есть формула, период — 10 с. Материальные точки следуют ей, понемногу теряя энергию.</translation>
+    </message>
+    <message>
+        <source>Brownian motion</source>
+        <translation>Броуновское движение</translation>
+    </message>
+    <message>
+        <source>A heavy ball wanders under the blows of light ones, though nothing in the motion is left to chance.</source>
+        <translation>Тяжёлый шар блуждает под ударами лёгких, хотя в движении нет ничего случайного.</translation>
+    </message>
+    <message>
+        <source>The driven cavity</source>
+        <translation>Каверна с подвижной крышкой</translation>
+    </message>
+    <message>
+        <source>A sliding lid winds up a vortex. Its profiles settle on those of Ghia, Ghia and Shin, at a Reynolds number of 100.</source>
+        <translation>Скользящая крышка раскручивает вихрь. Его профили выходят на данные Гиа, Гиа и Шина при числе Рейнольдса 100.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cradle</source>
+        <translation>Колыбель Ньютона</translation>
+    </message>
+    <message>
+        <source>Events hand the impulse along the touching balls in one instant. Ticks need a step for each pair.</source>
+        <translation>События мгновенно передают импульс по цепочке шаров. Тикам нужен шаг на каждую пару.</translation>
+    </message>
+    <message>
+        <source>Ten thousand balls in real time</source>
+        <translation>Десять тысяч шаров в реальном времени</translation>
+    </message>
+    <message>
+        <source>The solver and the window have a thread each. Slow either one with its slider: the result stays the same.</source>
+        <translation>У решателя и окна свои потоки. Замедлите любой из них ползунком: результат не изменится.</translation>
+    </message>
+    <message>
+        <source>A dam break in space</source>
+        <translation>Прорыв плотины в трёх измерениях</translation>
+    </message>
+    <message>
+        <source>Position Based Fluids needs no grid, so a third dimension costs only more neighbours.</source>
+        <translation>Позиционному методу для жидкостей не нужна сетка, так что третье измерение лишь добавляет соседей.</translation>
+    </message>
+    <message>
+        <source>One dam break, three ways</source>
+        <translation>Один прорыв плотины, три способа</translation>
+    </message>
+    <message>
+        <source>Particles, a grid, and both, against the front that Martin and Moyce measured. Drag in a tank to stir.</source>
+        <translation>Частицы, сетка и их гибрид против фронта, измеренного Мартином и Мойсом. Мешайте воду мышью.</translation>
+    </message>
+    <message>
+        <source>A dozen balls</source>
+        <translation>Дюжина шаров</translation>
+    </message>
+    <message>
+        <source>Events and 50 ticks a second start alike and then part. Press F2 to ride a ball, and Space to push it.</source>
+        <translation>События и 50 тиков в секунду начинают одинаково, а потом расходятся. F2 — сесть на шар, пробел — толкнуть его.</translation>
+    </message>
+    <message>
+        <source>Two balls head on</source>
+        <translation>Два шара лоб в лоб</translation>
+    </message>
+    <message>
+        <source>Short ticks find the contact a little late. Long ticks never see it, and the balls pass through each other.</source>
+        <translation>Короткие тики находят контакт с небольшим опозданием. Длинные его не видят, и шары проходят друг сквозь друга.</translation>
+    </message>
+    <message>
+        <source>A gas finds Maxwell&apos;s curve</source>
+        <translation>Газ приходит к кривой Максвелла</translation>
+    </message>
+    <message>
+        <source>All balls start equally fast. A few collisions each give them Maxwell&apos;s speeds and the pressure of hard spheres.</source>
+        <translation>Вначале все шары одинаково быстры. Несколько столкновений на шар дают максвелловские скорости и давление твёрдых сфер.</translation>
+    </message>
+    <message>
+        <source>A block that melts</source>
+        <translation>Тающий брусок</translation>
+    </message>
+    <message>
+        <source>The floor heats the block. Each particle that passes the melting point forgets its shape and flows away.</source>
+        <translation>Пол нагревает брусок. Каждая частица, нагретая выше точки плавления, забывает форму и утекает.</translation>
+    </message>
+    <message>
+        <source>Digits of π from collisions</source>
+        <translation>Цифры числа π из столкновений</translation>
+    </message>
+    <message>
+        <source>With a mass ratio of 10,000, collisions and wall hits add up to 314 (Galperin 2003). Ticks lose count.</source>
+        <translation>При отношении масс 10 000 столкновений и ударов о стенку всего 314 (Гальперин, 2003). Тики сбиваются со счёта.</translation>
+    </message>
+    <message>
+        <source>Rising smoke</source>
+        <translation>Поднимающийся дым</translation>
+    </message>
+    <message>
+        <source>The same smoke on the same grid. Second-order advection keeps the curls that first order blurs. Drag to stir.</source>
+        <translation>Тот же дым на той же сетке. Адвекция второго порядка сохраняет завитки, а первого — размывает. Мешайте мышью.</translation>
+    </message>
+    <message>
+        <source>Numerical diffusion</source>
+        <translation>Численная диффузия</translation>
+    </message>
+    <message>
+        <source>These vortices should decay only by their viscosity. First-order advection smears them away much sooner.</source>
+        <translation>Эти вихри должны затухать только из-за вязкости. Адвекция первого порядка размывает их гораздо раньше.</translation>
+    </message>
+    <message>
+        <source>Water, jelly and snow</source>
+        <translation>Вода, желе и снег</translation>
+    </message>
+    <message>
+        <source>One method moves all three. They differ only in how a particle turns its deformation into stress.</source>
+        <translation>Все три движет один метод. Разница лишь в том, как частица превращает деформацию в напряжение.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1043,6 +1517,493 @@
     <message>
         <source>None yet</source>
         <translation>Пока нет</translation>
+    </message>
+</context>
+<context>
+    <name>Fluid</name>
+    <message>
+        <source>Front</source>
+        <translation>Фронт</translation>
+    </message>
+    <message>
+        <source>Height at the wall</source>
+        <translation>Высота у стенки</translation>
+    </message>
+    <message>
+        <source>Density error</source>
+        <translation>Погрешность плотности</translation>
+    </message>
+    <message>
+        <source>The column %1 and the tank %2 must both have two numbers, or both three.</source>
+        <translation>У столба %1 и бака %2 должно быть либо по два числа, либо по три.</translation>
+    </message>
+    <message>
+        <source>The column %1 is larger than the tank %2.</source>
+        <translation>Столб %1 больше бака %2.</translation>
+    </message>
+    <message>
+        <source>A spacing of %1 is too coarse. The column needs at least 1 particle across, and the tank room for 4.</source>
+        <translation>Расстояние %1 слишком велико. Поперёк столба нужна хотя бы 1 частица, а в баке — место для 4.</translation>
+    </message>
+    <message>
+        <source>This makes %1 particles, and the limit is %2.</source>
+        <translation>Частиц получается %1, а предел — %2.</translation>
+    </message>
+    <message>
+        <source>This makes %1 cells a side, and the limit is %2.</source>
+        <translation>Ячеек на сторону получается %1, а предел — %2.</translation>
+    </message>
+    <message>
+        <source>It works only in two dimensions.</source>
+        <translation>Он работает только в двух измерениях.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Шаг частиц</translation>
+    </message>
+    <message>
+        <source>The distance between particles at the start. A cell of the grid is twice that.</source>
+        <translation>Начальное расстояние между частицами. Ячейка сетки вдвое больше.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Столб</translation>
+    </message>
+    <message>
+        <source>The water&apos;s width and height. A third number, here and in the tank, is a depth.</source>
+        <translation>Ширина и высота воды. Третье число, здесь и у бака, — глубина.</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Бак</translation>
+    </message>
+    <message>
+        <source>Its width and height. The water slips along its walls.</source>
+        <translation>Его ширина и высота. Вода скользит вдоль стенок.</translation>
+    </message>
+    <message>
+        <source>Dam break</source>
+        <translation>Прорыв плотины</translation>
+    </message>
+    <message>
+        <source>A column of water collapses and runs along the floor of a tank.</source>
+        <translation>Столб воды обрушивается и растекается по дну бака.</translation>
+    </message>
+    <message>
+        <source>To the grid, with gravity and viscosity</source>
+        <translation>На сетку, с тяжестью и вязкостью</translation>
+    </message>
+    <message>
+        <source>cell (%1; %2)</source>
+        <translation>ячейка (%1; %2)</translation>
+    </message>
+    <message>
+        <source>Advect: the particles move with the grid</source>
+        <translation>Адвекция: сетка переносит частицы</translation>
+    </message>
+    <message>
+        <source>Vorticity</source>
+        <translation>Завихренность</translation>
+    </message>
+    <message>
+        <source>Density of smoke</source>
+        <translation>Плотность дыма</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Ячейка</translation>
+    </message>
+    <message>
+        <source>Mean kinetic energy</source>
+        <translation>Средняя кин. энергия</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Дивергенция</translation>
+    </message>
+    <message>
+        <source>%1 at probe %2</source>
+        <translation>%1 в датчике %2</translation>
+    </message>
+    <message>
+        <source>u on the vertical centre line</source>
+        <translation>u на вертикальной оси</translation>
+    </message>
+    <message>
+        <source>v on the horizontal centre line</source>
+        <translation>v на горизонтальной оси</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Течение</translation>
+    </message>
+    <message>
+        <source>A box whose lid slides, vortices that decay by a known law, or warm smoke that rises.</source>
+        <translation>Ящик со скользящей крышкой, вихри, затухающие по известному закону, или поднимающийся тёплый дым.</translation>
+    </message>
+    <message>
+        <source>Driven cavity</source>
+        <translation>Каверна</translation>
+    </message>
+    <message>
+        <source>Taylor–Green vortex</source>
+        <translation>Вихрь Тейлора — Грина</translation>
+    </message>
+    <message>
+        <source>Rising smoke</source>
+        <translation>Дым</translation>
+    </message>
+    <message>
+        <source>Advection</source>
+        <translation>Адвекция</translation>
+    </message>
+    <message>
+        <source>How the flow carries itself along. First order smears it, like a viscosity that is not there.</source>
+        <translation>Как течение переносит само себя. Первый порядок размывает его, как вязкость, которой нет.</translation>
+    </message>
+    <message>
+        <source>Second order</source>
+        <translation>Второй порядок</translation>
+    </message>
+    <message>
+        <source>First order</source>
+        <translation>Первый порядок</translation>
+    </message>
+    <message>
+        <source>Buoyancy</source>
+        <translation>Плавучесть</translation>
+    </message>
+    <message>
+        <source>The upward acceleration of pure smoke.</source>
+        <translation>Ускорение чистого дыма, направленное вверх.</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Датчики</translation>
+    </message>
+    <message>
+        <source>Points x; y at which the velocity is charted, one in each row.</source>
+        <translation>Точки x; y, для которых строится график скорости, по одной в строке.</translation>
+    </message>
+    <message>
+        <source>Flow on a grid</source>
+        <translation>Течение на сетке</translation>
+    </message>
+    <message>
+        <source>An incompressible fluid that fills a square.</source>
+        <translation>Несжимаемая жидкость, заполняющая квадрат.</translation>
+    </message>
+    <message>
+        <source>State of cell (%1; %2)</source>
+        <translation>Состояние ячейки (%1; %2)</translation>
+    </message>
+    <message>
+        <source>Cells a side</source>
+        <translation>Ячеек на сторону</translation>
+    </message>
+    <message>
+        <source>The resolution of the grid. A finer one needs a shorter step.</source>
+        <translation>Разрешение сетки. Чем она мельче, тем короче нужен шаг.</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Вязкость</translation>
+    </message>
+    <message>
+        <source>The kinematic viscosity ν. Water has about 0.000001.</source>
+        <translation>Кинематическая вязкость ν. У воды около 0,000001.</translation>
+    </message>
+    <message>
+        <source>Marked particle</source>
+        <translation>Меченая частица</translation>
+    </message>
+    <message>
+        <source>Where the particle starts whose speed is charted. It is shown by a ring.</source>
+        <translation>Откуда стартует частица, для которой строится график скорости. Она отмечена кольцом.</translation>
+    </message>
+    <message>
+        <source>Marked cell</source>
+        <translation>Меченая ячейка</translation>
+    </message>
+    <message>
+        <source>A point in the cell whose speed is charted. It is shown by a square.</source>
+        <translation>Точка в ячейке, для которой строится график скорости. Ячейка отмечена квадратом.</translation>
+    </message>
+    <message>
+        <source>The point %1 is outside the region, which reaches from 0 to %2.</source>
+        <translation>Точка %1 лежит вне области, которая простирается от 0 до %2.</translation>
+    </message>
+    <message>
+        <source>Particle</source>
+        <translation>Частица</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Давление</translation>
+    </message>
+    <message>
+        <source>Speed of the marked particle</source>
+        <translation>Скорость меченой частицы</translation>
+    </message>
+    <message>
+        <source>Speed in the marked cell</source>
+        <translation>Скорость в меченой ячейке</translation>
+    </message>
+    <message>
+        <source>Stable step</source>
+        <translation>Устойчивый шаг</translation>
+    </message>
+    <message>
+        <source>The step is %1, and the stable step at this resolution is about %2.</source>
+        <translation>Шаг равен %1, а устойчивый шаг при этом разрешении — около %2.</translation>
+    </message>
+    <message>
+        <source>The viscosity would amplify the flow instead of calming it.</source>
+        <translation>Вязкость усиливала бы течение, а не гасила его.</translation>
+    </message>
+    <message>
+        <source>The flow would cross more than %1 cells in one step.</source>
+        <translation>Течение прошло бы за один шаг больше %1 ячеек.</translation>
+    </message>
+    <message>
+        <source>iterations of the solver: %1</source>
+        <translation>итераций решателя: %1</translation>
+    </message>
+    <message>
+        <source>what is left</source>
+        <translation>остаток</translation>
+    </message>
+    <message>
+        <source>The bar&apos;s formula needs a Poisson&apos;s ratio of 0 and no gravity.</source>
+        <translation>Формула для стержня верна лишь при коэффициенте Пуассона 0 и без тяжести.</translation>
+    </message>
+    <message>
+        <source>Substance</source>
+        <translation>Вещество</translation>
+    </message>
+    <message>
+        <source>Mean velocity along x</source>
+        <translation>Средняя скорость по x</translation>
+    </message>
+    <message>
+        <source>Mean velocity along y</source>
+        <translation>Средняя скорость по y</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Температура</translation>
+    </message>
+    <message>
+        <source>Melted share</source>
+        <translation>Доля расплава</translation>
+    </message>
+    <message>
+        <source>Mean temperature</source>
+        <translation>Средняя температура</translation>
+    </message>
+    <message>
+        <source>Floor temperature</source>
+        <translation>Температура пола</translation>
+    </message>
+    <message>
+        <source>The block starts at 20 °C, and the floor heats it.</source>
+        <translation>Начальная температура бруска — 20 °C, пол нагревает его.</translation>
+    </message>
+    <message>
+        <source>Melting point</source>
+        <translation>Точка плавления</translation>
+    </message>
+    <message>
+        <source>Above it a particle turns liquid for good. There is no latent heat.</source>
+        <translation>Выше неё частица навсегда становится жидкой. Скрытой теплоты нет.</translation>
+    </message>
+    <message>
+        <source>Thermal diffusivity</source>
+        <translation>Температуропров.</translation>
+    </message>
+    <message>
+        <source>How fast heat spreads. Real solids are far slower than the default.</source>
+        <translation>Как быстро распространяется тепло. В настоящих твёрдых телах — гораздо медленнее, чем по умолчанию.</translation>
+    </message>
+    <message>
+        <source>Positive is down. “auto” is none for the bar, and otherwise 9.81.</source>
+        <translation>Положительное направлено вниз. «auto» — это 0 для стержня, иначе 9,81.</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Опыт</translation>
+    </message>
+    <message>
+        <source>A bar that is held at its left end, blocks that fall, or a block on a hot floor.</source>
+        <translation>Стержень, закреплённый за левый конец, падающие бруски или брусок на горячем полу.</translation>
+    </message>
+    <message>
+        <source>Vibrating bar</source>
+        <translation>Колебания стержня</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Падение</translation>
+    </message>
+    <message>
+        <source>Melting</source>
+        <translation>Плавление</translation>
+    </message>
+    <message>
+        <source>Water keeps no shape, jelly springs back, and snow packs and breaks.</source>
+        <translation>Вода не держит форму, желе пружинит, а снег уплотняется и ломается.</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <translation>Все три</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>Желе</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Снег</translation>
+    </message>
+    <message>
+        <source>Young&apos;s modulus</source>
+        <translation>Модуль Юнга</translation>
+    </message>
+    <message>
+        <source>The stiffness of the solids. The liquid resists compression four times as hard.</source>
+        <translation>Жёсткость твёрдых веществ. Жидкость сопротивляется сжатию вчетверо сильнее.</translation>
+    </message>
+    <message>
+        <source>Poisson&apos;s ratio</source>
+        <translation>Коэф. Пуассона</translation>
+    </message>
+    <message>
+        <source>How much a solid narrows as it is stretched.</source>
+        <translation>Насколько твёрдое тело сужается при растяжении.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Плотность</translation>
+    </message>
+    <message>
+        <source>Of all substances.</source>
+        <translation>Для всех веществ.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Of the bar, or of the floor.</source>
+        <translation>Длина стержня или пола.</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>Нач. скорость</translation>
+    </message>
+    <message>
+        <source>Of the bar&apos;s free end, or downwards of the blocks.</source>
+        <translation>Скорость свободного конца стержня или скорость брусков вниз.</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Материалы</translation>
+    </message>
+    <message>
+        <source>Elastic, plastic and liquid matter, made of material points.</source>
+        <translation>Упругие, пластичные и жидкие вещества из материальных точек.</translation>
+    </message>
+    <message>
+        <source>A particle would cross more than one cell in a step.</source>
+        <translation>Частица прошла бы за шаг больше одной ячейки.</translation>
+    </message>
+    <message>
+        <source>To the particles</source>
+        <translation>На частицы</translation>
+    </message>
+    <message>
+        <source>volume over the volume at rest</source>
+        <translation>отношение объёма к объёму в покое</translation>
+    </message>
+    <message>
+        <source>Heat would spread further than a cell in one step.</source>
+        <translation>Тепло распространилось бы за шаг дальше одной ячейки.</translation>
+    </message>
+    <message>
+        <source>Update the grid: gravity and walls</source>
+        <translation>Обновление сетки: тяжесть и стенки</translation>
+    </message>
+    <message>
+        <source>the nearest node</source>
+        <translation>ближайший узел</translation>
+    </message>
+    <message>
+        <source>To the grid</source>
+        <translation>На сетку</translation>
+    </message>
+    <message>
+        <source>the particle&apos;s stress</source>
+        <translation>напряжение частицы</translation>
+    </message>
+    <message>
+        <source>its momentum</source>
+        <translation>его импульс</translation>
+    </message>
+    <message>
+        <source>Relative density</source>
+        <translation>Отн. плотность</translation>
+    </message>
+    <message>
+        <source>State of particle %1</source>
+        <translation>Состояние частицы %1</translation>
+    </message>
+    <message>
+        <source>A particle would jump past all its neighbours in one step.</source>
+        <translation>Частица за один шаг проскочила бы всех своих соседей.</translation>
+    </message>
+    <message>
+        <source>Predict, as if there were no pressure</source>
+        <translation>Прогноз, как если бы давления не было</translation>
+    </message>
+    <message>
+        <source>Density, iteration %1</source>
+        <translation>Плотность, итерация %1</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Сжатие</translation>
+    </message>
+    <message>
+        <source>Correction, iteration %1</source>
+        <translation>Поправка, итерация %1</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Поправка</translation>
+    </message>
+    <message>
+        <source>Martin and Moyce (1952)</source>
+        <translation>Мартин и Мойс (1952)</translation>
+    </message>
+    <message>
+        <source>Ghia, Ghia and Shin (1982)</source>
+        <translation>Гиа, Гиа и Шин (1982)</translation>
+    </message>
+    <message>
+        <source>Advect: each place takes what flows to it</source>
+        <translation>Адвекция: каждая точка берёт то, что к ней притекает</translation>
+    </message>
+    <message>
+        <source>with MacCormack&apos;s correction</source>
+        <translation>с поправкой Маккормака</translation>
+    </message>
+    <message>
+        <source>Viscosity and forces</source>
+        <translation>Вязкость и силы</translation>
     </message>
 </context>
 <context>
@@ -1294,6 +2255,10 @@
         <source>Reset the layout</source>
         <translation>Сбросить расположение</translation>
     </message>
+    <message>
+        <source>Camera</source>
+        <translation>Камера</translation>
+    </message>
 </context>
 <context>
     <name>Method</name>
@@ -1472,6 +2437,66 @@
     <message>
         <source>How many times each step goes through all the links.</source>
         <translation>Сколько раз за шаг перебираются все звенья.</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>Тики</translation>
+    </message>
+    <message>
+        <source>Moves every ball by one step, then finds the contacts and resolves them.</source>
+        <translation>Сдвигает каждый шар на один шаг, затем находит контакты и обрабатывает их.</translation>
+    </message>
+    <message>
+        <source>Particles (PBF)</source>
+        <translation>Частицы (PBF)</translation>
+    </message>
+    <message>
+        <source>Position Based Fluids: moves the particles apart until they are no denser than water.</source>
+        <translation>Позиционный метод для жидкостей: раздвигает частицы, пока они плотнее воды.</translation>
+    </message>
+    <message>
+        <source>How many times each step corrects the densities.</source>
+        <translation>Сколько раз каждый шаг исправляет плотности.</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Сглаживание</translation>
+    </message>
+    <message>
+        <source>The share of its neighbours&apos; velocity that a particle takes on in each step (XSPH).</source>
+        <translation>Доля скорости соседей, которую частица перенимает на каждом шаге (XSPH).</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Keeps the velocity on a staggered grid, and finds the pressure that leaves it no divergence.</source>
+        <translation>Хранит скорость на разнесённой сетке и находит давление, при котором её дивергенция равна нулю.</translation>
+    </message>
+    <message>
+        <source>FLIP share</source>
+        <translation>Доля FLIP</translation>
+    </message>
+    <message>
+        <source>In a dam, 1 gives the particles only the grid&apos;s change of velocity, and 0 the velocity itself (PIC).</source>
+        <translation>В задаче о плотине 1 передаёт частицам лишь изменение скорости на сетке, а 0 — саму скорость (PIC).</translation>
+    </message>
+    <message>
+        <source>Hybrid (MPM)</source>
+        <translation>Гибрид (MPM)</translation>
+    </message>
+    <message>
+        <source>The material point method: from the particles to a grid, and back.</source>
+        <translation>Метод материальных точек: с частиц на сетку и обратно.</translation>
+    </message>
+    <message>
+        <source>Speed of sound</source>
+        <translation>Скорость звука</translation>
+    </message>
+    <message>
+        <source>In a dam&apos;s water. “auto” is ten times the speed of a fall from the top of the column.</source>
+        <translation>В воде за плотиной. «auto» — в десять раз больше скорости падения с вершины столба.</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +3045,37 @@
     </message>
 </context>
 <context>
+    <name>RealTime</name>
+    <message>
+        <source>Slow the solver</source>
+        <translation>Замедлить решатель</translation>
+    </message>
+    <message>
+        <source>Slow the drawing</source>
+        <translation>Замедлить отрисовку</translation>
+    </message>
+    <message>
+        <source>Solver: %1 ticks/s, %2 s behind
+moving %3 ms/s, colliding %4 ms/s</source>
+        <translation>Решатель: %1 тик/с, отстаёт на %2 с
+движение %3 мс/с, удары %4 мс/с</translation>
+    </message>
+    <message>
+        <source>Window: %1 frames/s
+drawing %2 ms/s</source>
+        <translation>Окно: %1 кадр/с
+отрисовка %2 мс/с</translation>
+    </message>
+    <message>
+        <source>+%1 ms a tick</source>
+        <translation>+%1 мс на тик</translation>
+    </message>
+    <message>
+        <source>+%1 ms a frame</source>
+        <translation>+%1 мс на кадр</translation>
+    </message>
+</context>
+<context>
     <name>Reference</name>
     <message>
         <source>From t = %2 on, the error of “%1” is unknown, because the reference solution stopped. %3</source>
@@ -2032,6 +3088,10 @@
     <message>
         <source>At some steps from t = %2 on, the error of “%1” is too small for the numerical reference to measure.</source>
         <translation>На некоторых шагах начиная с t = %2 погрешность «%1» слишком мала, чтобы измерить её по численному эталону.</translation>
+    </message>
+    <message>
+        <source>From t = %2 on, the error of “%1” means nothing: chaos has made its motion unrelated to the exact one.</source>
+        <translation>Начиная с t = %2 погрешность «%1» теряет смысл: из-за хаоса это движение уже не связано с точным.</translation>
     </message>
 </context>
 <context>
@@ -2319,12 +3379,24 @@
         <translation>Найдено «%1». Первое число должно быть меньше второго.</translation>
     </message>
     <message>
-        <source>The typed solution does not hold after an input.</source>
-        <translation>Заданное решение перестаёт быть верным после ввода.</translation>
-    </message>
-    <message>
         <source>This system has nothing to pin.</source>
         <translation>В этой системе нечего закреплять.</translation>
+    </message>
+    <message>
+        <source>The bodies of this system can be pushed, but not moved.</source>
+        <translation>Тела этой системы можно толкать, но не переносить.</translation>
+    </message>
+    <message>
+        <source>This system has no fluid to stir.</source>
+        <translation>В этой системе нет жидкости, которую можно мешать.</translation>
+    </message>
+    <message>
+        <source>The formula does not hold after an input.</source>
+        <translation>После ввода формула неверна.</translation>
+    </message>
+    <message>
+        <source>These runs would take about %1 GB of memory, and the limit is 2 GB. Take fewer runs or a smaller system.</source>
+        <translation>Эти расчёты заняли бы около %1 ГБ памяти, а предел — 2 ГБ. Сократите число расчётов или уменьшите систему.</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +3959,34 @@
         <source>kg·m²</source>
         <translation>кг·м²</translation>
     </message>
+    <message>
+        <source>N·s</source>
+        <translation>Н·с</translation>
+    </message>
+    <message>
+        <source>Pa</source>
+        <translation>Па</translation>
+    </message>
+    <message>
+        <source>m²/s</source>
+        <translation>м²/с</translation>
+    </message>
+    <message>
+        <source>s/m</source>
+        <translation>с/м</translation>
+    </message>
+    <message>
+        <source>J/m</source>
+        <translation>Дж/м</translation>
+    </message>
+    <message>
+        <source>J/kg</source>
+        <translation>Дж/кг</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -2945,6 +4045,34 @@
     <message>
         <source>Drag a node; a double click pins it</source>
         <translation>Тяните узел; двойной щелчок закрепит</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are shown</source>
+        <translation>Показано %1 из %2</translation>
+    </message>
+    <message>
+        <source>Click a ball; F2 rides it</source>
+        <translation>Щёлкните шар; F2 — сесть на него</translation>
+    </message>
+    <message>
+        <source>Drag to stir</source>
+        <translation>Тяните, чтобы мешать</translation>
+    </message>
+    <message>
+        <source>Next predicted collisions</source>
+        <translation>Ближайшие ожидаемые столкновения</translation>
+    </message>
+    <message>
+        <source>The grid and its velocities</source>
+        <translation>Сетка и её скорости</translation>
+    </message>
+    <message>
+        <source>Real-time figures</source>
+        <translation>Показатели реального времени</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Раскраска</translation>
     </message>
 </context>
 <context>

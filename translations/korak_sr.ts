@@ -149,6 +149,352 @@
     </message>
 </context>
 <context>
+    <name>Box</name>
+    <message>
+        <source>Ball</source>
+        <translation>Лоптица</translation>
+    </message>
+    <message>
+        <source>Distribution of speeds</source>
+        <translation>Расподела брзина</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Судари</translation>
+    </message>
+    <message>
+        <source>Wall hits</source>
+        <translation>Удари о зид</translation>
+    </message>
+    <message>
+        <source>Overlapping pairs</source>
+        <translation>Преклопљени парови</translation>
+    </message>
+    <message>
+        <source>Temperature kT</source>
+        <translation>Температура kT</translation>
+    </message>
+    <message>
+        <source>Mean pressure</source>
+        <translation>Средњи притисак</translation>
+    </message>
+    <message>
+        <source>Pressure as PV/NkT</source>
+        <translation>Притисак као PV/NkT</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>Укупни импулс</translation>
+    </message>
+    <message>
+        <source>Momentum along %1</source>
+        <translation>Импулс дуж %1</translation>
+    </message>
+    <message>
+        <source>%1 of ball %2</source>
+        <translation>%1 лоптице %2</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Брзина</translation>
+    </message>
+    <message>
+        <source>share of the box that is filled</source>
+        <translation>попуњени део кутије</translation>
+    </message>
+    <message>
+        <source>Carnahan–Starling law</source>
+        <translation>Карнахан–Старлингов закон</translation>
+    </message>
+    <message>
+        <source>Henderson&apos;s law</source>
+        <translation>Хендерсонов закон</translation>
+    </message>
+    <message>
+        <source>With both drag and gravity, the time of a wall hit has no formula.</source>
+        <translation>Уз отпор и гравитацију заједно, за време удара о зид нема формуле.</translation>
+    </message>
+    <message>
+        <source>Drag slows unequal masses at different rates, so the time of a collision has no formula.</source>
+        <translation>Отпор различито успорава неједнаке масе, па за време судара нема формуле.</translation>
+    </message>
+    <message>
+        <source>off the scale: %1</source>
+        <translation>ван скале: %1</translation>
+    </message>
+    <message>
+        <source>Maxwell</source>
+        <translation>Максвел</translation>
+    </message>
+    <message>
+        <source>State of ball %1</source>
+        <translation>Стање лоптице %1</translation>
+    </message>
+    <message>
+        <source>normal, from ball %1 to ball %2</source>
+        <translation>нормала, од лоптице %1 ка лоптици %2</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>пре</translation>
+    </message>
+    <message>
+        <source>impulse</source>
+        <translation>ударни импулс</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>после</translation>
+    </message>
+    <message>
+        <source>ball %1 hits a wall</source>
+        <translation>лоптица %1 удара о зид</translation>
+    </message>
+    <message>
+        <source>ball %1 leaves its cell</source>
+        <translation>лоптица %1 напушта своју ћелију</translation>
+    </message>
+    <message>
+        <source>stale: ball %1 expects ball %2, which has turned</source>
+        <translation>застарело: лоптица %1 очекује лоптицу %2, која је скренула</translation>
+    </message>
+    <message>
+        <source>ball %1 hits ball %2</source>
+        <translation>лоптица %1 удара у лоптицу %2</translation>
+    </message>
+    <message>
+        <source>The last collision: balls %1 and %2 at t = %3</source>
+        <translation>Последњи судар: лоптице %1 и %2 у t = %3</translation>
+    </message>
+    <message>
+        <source>Its balls are wedged, and would collide for ever within one instant.</source>
+        <translation>Лоптице су заглављене и сударале би се без краја у истом тренутку.</translation>
+    </message>
+    <message>
+        <source>This makes %1 balls. A box has from 1 to %2.</source>
+        <translation>Број лоптица био би %1. Кутија их има од 1 до %2.</translation>
+    </message>
+    <message>
+        <source>Random balls</source>
+        <translation>Насум. лоптице</translation>
+    </message>
+    <message>
+        <source>How many equal balls are placed from the seed, around the listed ones. “auto” is 50 if none are listed.</source>
+        <translation>Колико се једнаких лоптица распоређује према семену генератора, око задатих. „auto“ је 50 ако задатих нема.</translation>
+    </message>
+    <message>
+        <source>Of each random ball.</source>
+        <translation>За сваку насумичну лоптицу.</translation>
+    </message>
+    <message>
+        <source>Twice the mean kinetic energy of a random ball along one axis, at the start.</source>
+        <translation>Двострука средња кинетичка енергија насумичне лоптице дуж једне осе, на почетку.</translation>
+    </message>
+    <message>
+        <source>Starting speeds</source>
+        <translation>Почетне брзине</translation>
+    </message>
+    <message>
+        <source>Equal speeds show how collisions bring about Maxwell&apos;s distribution.</source>
+        <translation>Једнаке брзине показују како судари доводе до Максвелове расподеле.</translation>
+    </message>
+    <message>
+        <source>All equal</source>
+        <translation>Све једнаке</translation>
+    </message>
+    <message>
+        <source>Listed balls</source>
+        <translation>Задате лоптице</translation>
+    </message>
+    <message>
+        <source>Each ball&apos;s mass and radius, and the position and velocity of its centre.</source>
+        <translation>Маса и полупречник сваке лоптице, и положај и брзина њеног центра.</translation>
+    </message>
+    <message>
+        <source>Restitution at walls</source>
+        <translation>Реституција зида</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>Трајање додира</translation>
+    </message>
+    <message>
+        <source>In events, a collision is elastic if either ball had one less than this long before. That prevents inelastic collapse.</source>
+        <translation>Уз догађаје, судар је еластичан ако је од претходног судара једне од лоптица прошло мање од овог времена. То спречава нееластични колапс.</translation>
+    </message>
+    <message>
+        <source>Box size</source>
+        <translation>Величина кутије</translation>
+    </message>
+    <message>
+        <source>The box reaches from 0 to this along each axis.</source>
+        <translation>Кутија се дуж сваке осе простире од 0 до ове вредности.</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Димензије</translation>
+    </message>
+    <message>
+        <source>2 for discs in a square, 3 for spheres in a cube.</source>
+        <translation>2 за дискове у квадрату, 3 за лопте у коцки.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Зидови</translation>
+    </message>
+    <message>
+        <source>A ball that leaves through a periodic wall comes back through the opposite one.</source>
+        <translation>Лоптица која изађе кроз периодични зид враћа се кроз наспрамни.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Чврсти</translation>
+    </message>
+    <message>
+        <source>Periodic</source>
+        <translation>Периодични</translation>
+    </message>
+    <message>
+        <source>Box of balls</source>
+        <translation>Кутија с лоптицама</translation>
+    </message>
+    <message>
+        <source>Hard balls that collide with each other and with the walls.</source>
+        <translation>Тврде лоптице које се сударају међусобно и са зидовима.</translation>
+    </message>
+    <message>
+        <source>Ball %1 is not inside the box: its centre has %2 = %3, which must be from %4 to %5.</source>
+        <translation>Лоптица %1 није у кутији: њен центар има %2 = %3, а мора бити од %4 до %5.</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 overlap: their centres are %3 apart, and their radii add up to %4.</source>
+        <translation>Лоптице %1 и %2 се преклапају: растојање њихових центара је %3, а збир полупречника %4.</translation>
+    </message>
+    <message>
+        <source>A box of size %1 is too small for a ball of radius %2. It needs at least %3.</source>
+        <translation>Кутија величине %1 премала је за лоптицу полупречника %2. Потребно је бар %3.</translation>
+    </message>
+    <message>
+        <source>A ball of radius %2 is lost in the rounding of a box of size %1. The limit is %3.</source>
+        <translation>Лоптица полупречника %2 губи се у заокруживању у кутији величине %1. Граница је %3.</translation>
+    </message>
+    <message>
+        <source>There is no room to place %1 balls of radius %2 in a box of size %3: they would fill %4% of it.</source>
+        <translation>У кутији величине %3 нема места за лоптице полупречника %2 (укупно %1): заузеле би %4% кутије.</translation>
+    </message>
+    <message>
+        <source>Its speeds grow without bound. The step is too long for this drag.</source>
+        <translation>Брзине неограничено расту. Корак је предуг за овај отпор.</translation>
+    </message>
+    <message>
+        <source>turned back by a wall</source>
+        <translation>одбијена од зида</translation>
+    </message>
+    <message>
+        <source>Move every ball</source>
+        <translation>Померање свих лоптица</translation>
+    </message>
+    <message>
+        <source>Find the contacts</source>
+        <translation>Тражење додира</translation>
+    </message>
+    <message>
+        <source>pairs overlap</source>
+        <translation>број парова који се преклапају</translation>
+    </message>
+    <message>
+        <source>of them approach, and collide</source>
+        <translation>од њих се приближава и судара</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 collide</source>
+        <translation>Судар лоптица %1 и %2</translation>
+    </message>
+</context>
+<context>
+    <name>Camera</name>
+    <message>
+        <source>Look from outside</source>
+        <translation>Поглед споља</translation>
+    </message>
+    <message>
+        <source>Ride a ball</source>
+        <translation>Вожња на лоптици</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Окрени лево</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Окрени десно</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>Окрени горе</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>Окрени доле</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Увећај</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Умањи</translation>
+    </message>
+    <message>
+        <source>Previous ball</source>
+        <translation>Претходна лоптица</translation>
+    </message>
+    <message>
+        <source>Next ball</source>
+        <translation>Следећа лоптица</translation>
+    </message>
+    <message>
+        <source>Push the ball forwards</source>
+        <translation>Гурни лоптицу напред</translation>
+    </message>
+    <message>
+        <source>Arrows: look around</source>
+        <translation>Стрелице: разгледање</translation>
+    </message>
+    <message>
+        <source>PgUp, PgDn: ball %1</source>
+        <translation>PgUp, PgDn: лоптица %1</translation>
+    </message>
+    <message>
+        <source>Space: push</source>
+        <translation>Размак: гурање</translation>
+    </message>
+    <message>
+        <source>F1: outside</source>
+        <translation>F1: споља</translation>
+    </message>
+    <message>
+        <source>Esc: playback keys</source>
+        <translation>Esc: тастери репродукције</translation>
+    </message>
+    <message>
+        <source>Arrows: orbit</source>
+        <translation>Стрелице: кружење</translation>
+    </message>
+    <message>
+        <source>Arrows: pan</source>
+        <translation>Стрелице: померање</translation>
+    </message>
+    <message>
+        <source>PgUp, PgDn: zoom</source>
+        <translation>PgUp, PgDn: зум</translation>
+    </message>
+    <message>
+        <source>F2: ride a ball</source>
+        <translation>F2: вожња на лоптици</translation>
+    </message>
+</context>
+<context>
     <name>Channel</name>
     <message>
         <source>Position</source>
@@ -252,6 +598,14 @@
     <message>
         <source>Compute the study</source>
         <translation>Израчунај анализу</translation>
+    </message>
+    <message>
+        <source>against events, until chaos takes over</source>
+        <translation>према догађајима, до хаоса</translation>
+    </message>
+    <message>
+        <source>grey: %1</source>
+        <translation>сиво: %1</translation>
     </message>
 </context>
 <context>
@@ -825,6 +1179,126 @@
         <source>Let go, its top rushes down while its bottom hangs still, until the news has travelled there.</source>
         <translation>Кад се опруга пусти, врх јури надоле, а дно мирује док вест не стигне до њега.</translation>
     </message>
+    <message>
+        <source>A vibrating bar</source>
+        <translation>Штап који осцилује</translation>
+    </message>
+    <message>
+        <source>The bar&apos;s first mode has a formula, with a period of 10 s. Material points follow it, and slowly lose energy.</source>
+        <translation>Први мод штапа има формулу, с периодом од 10 s. Материјалне тачке га прате и полако губе енергију.</translation>
+    </message>
+    <message>
+        <source>Brownian motion</source>
+        <translation>Брауново кретање</translation>
+    </message>
+    <message>
+        <source>A heavy ball wanders under the blows of light ones, though nothing in the motion is left to chance.</source>
+        <translation>Тешка лоптица лута под ударцима лаких, иако у кретању ништа није препуштено случају.</translation>
+    </message>
+    <message>
+        <source>The driven cavity</source>
+        <translation>Шупљина с покретним поклопцем</translation>
+    </message>
+    <message>
+        <source>A sliding lid winds up a vortex. Its profiles settle on those of Ghia, Ghia and Shin, at a Reynolds number of 100.</source>
+        <translation>Поклопац клизи и ствара вртлог. Профили теже онима које су дали Гија, Гија и Шин, за Рејнолдсов број 100.</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cradle</source>
+        <translation>Њутново клатно</translation>
+    </message>
+    <message>
+        <source>Events hand the impulse along the touching balls in one instant. Ticks need a step for each pair.</source>
+        <translation>Догађаји у трену преносе импулс низ лоптице које се додирују. Откуцајима треба корак за сваки пар.</translation>
+    </message>
+    <message>
+        <source>Ten thousand balls in real time</source>
+        <translation>Десет хиљада лоптица у реалном времену</translation>
+    </message>
+    <message>
+        <source>The solver and the window have a thread each. Slow either one with its slider: the result stays the same.</source>
+        <translation>Решавач и прозор имају свако своју нит. Успорите било који клизачем: резултат остаје исти.</translation>
+    </message>
+    <message>
+        <source>A dam break in space</source>
+        <translation>Пробој бране у три димензије</translation>
+    </message>
+    <message>
+        <source>Position Based Fluids needs no grid, so a third dimension costs only more neighbours.</source>
+        <translation>Флуидима заснованим на положајима не треба мрежа, па трећа димензија доноси само више суседа.</translation>
+    </message>
+    <message>
+        <source>One dam break, three ways</source>
+        <translation>Један пробој бране на три начина</translation>
+    </message>
+    <message>
+        <source>Particles, a grid, and both, against the front that Martin and Moyce measured. Drag in a tank to stir.</source>
+        <translation>Честице, мрежа и обоје, наспрам фронта који су измерили Мартин и Мојс. Превлачењем мешате воду.</translation>
+    </message>
+    <message>
+        <source>A dozen balls</source>
+        <translation>Дванаест лоптица</translation>
+    </message>
+    <message>
+        <source>Events and 50 ticks a second start alike and then part. Press F2 to ride a ball, and Space to push it.</source>
+        <translation>Догађаји и 50 откуцаја у секунди крећу исто, па се разилазе. F2 вас ставља на лоптицу, а размак је гура.</translation>
+    </message>
+    <message>
+        <source>Two balls head on</source>
+        <translation>Чеони судар две лоптице</translation>
+    </message>
+    <message>
+        <source>Short ticks find the contact a little late. Long ticks never see it, and the balls pass through each other.</source>
+        <translation>Кратки откуцаји налазе додир мало касније. Дуги га уопште не виде, па лоптице пролазе једна кроз другу.</translation>
+    </message>
+    <message>
+        <source>A gas finds Maxwell&apos;s curve</source>
+        <translation>Гас налази Максвелову криву</translation>
+    </message>
+    <message>
+        <source>All balls start equally fast. A few collisions each give them Maxwell&apos;s speeds and the pressure of hard spheres.</source>
+        <translation>Све лоптице крећу једнако брзо. По неколико судара даје им Максвелове брзине и притисак тврдих сфера.</translation>
+    </message>
+    <message>
+        <source>A block that melts</source>
+        <translation>Блок који се топи</translation>
+    </message>
+    <message>
+        <source>The floor heats the block. Each particle that passes the melting point forgets its shape and flows away.</source>
+        <translation>Под греје блок. Свака честица која пређе тачку топљења заборавља свој облик и отиче.</translation>
+    </message>
+    <message>
+        <source>Digits of π from collisions</source>
+        <translation>Цифре броја π из судара</translation>
+    </message>
+    <message>
+        <source>With a mass ratio of 10,000, collisions and wall hits add up to 314 (Galperin 2003). Ticks lose count.</source>
+        <translation>Уз однос маса 10.000, судара и удара о зид има укупно 314 (Гаљперин 2003). Откуцаји се забројавају.</translation>
+    </message>
+    <message>
+        <source>Rising smoke</source>
+        <translation>Дим који се диже</translation>
+    </message>
+    <message>
+        <source>The same smoke on the same grid. Second-order advection keeps the curls that first order blurs. Drag to stir.</source>
+        <translation>Исти дим на истој мрежи. Адвекција другог реда чува вртлоге које први ред замућује. Превлачењем мешате.</translation>
+    </message>
+    <message>
+        <source>Numerical diffusion</source>
+        <translation>Нумеричка дифузија</translation>
+    </message>
+    <message>
+        <source>These vortices should decay only by their viscosity. First-order advection smears them away much sooner.</source>
+        <translation>Ови вртлози би требало да слабе само због вискозности. Адвекција првог реда их размаже много раније.</translation>
+    </message>
+    <message>
+        <source>Water, jelly and snow</source>
+        <translation>Вода, желе и снег</translation>
+    </message>
+    <message>
+        <source>One method moves all three. They differ only in how a particle turns its deformation into stress.</source>
+        <translation>Један метод покреће све три супстанце. Разликују се само по томе како честица деформацију претвара у напон.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1043,6 +1517,493 @@
     <message>
         <source>None yet</source>
         <translation>Још их нема</translation>
+    </message>
+</context>
+<context>
+    <name>Fluid</name>
+    <message>
+        <source>Front</source>
+        <translation>Фронт</translation>
+    </message>
+    <message>
+        <source>Height at the wall</source>
+        <translation>Висина уз зид</translation>
+    </message>
+    <message>
+        <source>Density error</source>
+        <translation>Грешка густине</translation>
+    </message>
+    <message>
+        <source>The column %1 and the tank %2 must both have two numbers, or both three.</source>
+        <translation>Стуб %1 и резервоар %2 морају имати или по два или по три броја.</translation>
+    </message>
+    <message>
+        <source>The column %1 is larger than the tank %2.</source>
+        <translation>Стуб %1 је већи од резервоара %2.</translation>
+    </message>
+    <message>
+        <source>A spacing of %1 is too coarse. The column needs at least 1 particle across, and the tank room for 4.</source>
+        <translation>Размак %1 је превелик. Стуб мора бити широк бар 1 честицу, а у резервоару мора бити места за 4.</translation>
+    </message>
+    <message>
+        <source>This makes %1 particles, and the limit is %2.</source>
+        <translation>Број честица био би %1, а граница је %2.</translation>
+    </message>
+    <message>
+        <source>This makes %1 cells a side, and the limit is %2.</source>
+        <translation>Број ћелија по страници био би %1, а граница је %2.</translation>
+    </message>
+    <message>
+        <source>It works only in two dimensions.</source>
+        <translation>Ради само у две димензије.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Размак честица</translation>
+    </message>
+    <message>
+        <source>The distance between particles at the start. A cell of the grid is twice that.</source>
+        <translation>Растојање између честица на почетку. Ћелија мреже је двоструко већа.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Стуб</translation>
+    </message>
+    <message>
+        <source>The water&apos;s width and height. A third number, here and in the tank, is a depth.</source>
+        <translation>Ширина и висина воде. Трећи број, овде и код резервоара, јесте дубина.</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Резервоар</translation>
+    </message>
+    <message>
+        <source>Its width and height. The water slips along its walls.</source>
+        <translation>Његова ширина и висина. Вода клизи уз зидове.</translation>
+    </message>
+    <message>
+        <source>Dam break</source>
+        <translation>Пробој бране</translation>
+    </message>
+    <message>
+        <source>A column of water collapses and runs along the floor of a tank.</source>
+        <translation>Стуб воде се руши и разлива по дну резервоара.</translation>
+    </message>
+    <message>
+        <source>To the grid, with gravity and viscosity</source>
+        <translation>На мрежу, уз гравитацију и вискозност</translation>
+    </message>
+    <message>
+        <source>cell (%1; %2)</source>
+        <translation>ћелија (%1; %2)</translation>
+    </message>
+    <message>
+        <source>Advect: the particles move with the grid</source>
+        <translation>Адвекција: мрежа носи честице</translation>
+    </message>
+    <message>
+        <source>Vorticity</source>
+        <translation>Вртложност</translation>
+    </message>
+    <message>
+        <source>Density of smoke</source>
+        <translation>Густина дима</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Ћелија</translation>
+    </message>
+    <message>
+        <source>Mean kinetic energy</source>
+        <translation>Средња кин. енергија</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Дивергенција</translation>
+    </message>
+    <message>
+        <source>%1 at probe %2</source>
+        <translation>%1 на сонди %2</translation>
+    </message>
+    <message>
+        <source>u on the vertical centre line</source>
+        <translation>u на вертикалној оси</translation>
+    </message>
+    <message>
+        <source>v on the horizontal centre line</source>
+        <translation>v на хоризонталној оси</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Струјање</translation>
+    </message>
+    <message>
+        <source>A box whose lid slides, vortices that decay by a known law, or warm smoke that rises.</source>
+        <translation>Кутија чији поклопац клизи, вртлози који слабе по познатом закону или топао дим који се диже.</translation>
+    </message>
+    <message>
+        <source>Driven cavity</source>
+        <translation>Шупљина</translation>
+    </message>
+    <message>
+        <source>Taylor–Green vortex</source>
+        <translation>Тејлор–Гринов вртлог</translation>
+    </message>
+    <message>
+        <source>Rising smoke</source>
+        <translation>Дим</translation>
+    </message>
+    <message>
+        <source>Advection</source>
+        <translation>Адвекција</translation>
+    </message>
+    <message>
+        <source>How the flow carries itself along. First order smears it, like a viscosity that is not there.</source>
+        <translation>Како струјање носи само себе. Први ред га размазује, као вискозност које нема.</translation>
+    </message>
+    <message>
+        <source>Second order</source>
+        <translation>Други ред</translation>
+    </message>
+    <message>
+        <source>First order</source>
+        <translation>Први ред</translation>
+    </message>
+    <message>
+        <source>Buoyancy</source>
+        <translation>Потисак</translation>
+    </message>
+    <message>
+        <source>The upward acceleration of pure smoke.</source>
+        <translation>Убрзање чистог дима навише.</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Сонде</translation>
+    </message>
+    <message>
+        <source>Points x; y at which the velocity is charted, one in each row.</source>
+        <translation>Тачке x; y у којима се брзина приказује на графику, по једна у реду.</translation>
+    </message>
+    <message>
+        <source>Flow on a grid</source>
+        <translation>Струјање на мрежи</translation>
+    </message>
+    <message>
+        <source>An incompressible fluid that fills a square.</source>
+        <translation>Нестишљив флуид који испуњава квадрат.</translation>
+    </message>
+    <message>
+        <source>State of cell (%1; %2)</source>
+        <translation>Стање ћелије (%1; %2)</translation>
+    </message>
+    <message>
+        <source>Cells a side</source>
+        <translation>Ћелија по страни</translation>
+    </message>
+    <message>
+        <source>The resolution of the grid. A finer one needs a shorter step.</source>
+        <translation>Резолуција мреже. Финија тражи краћи корак.</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Вискозност</translation>
+    </message>
+    <message>
+        <source>The kinematic viscosity ν. Water has about 0.000001.</source>
+        <translation>Кинематичка вискозност ν. За воду је око 0,000001.</translation>
+    </message>
+    <message>
+        <source>Marked particle</source>
+        <translation>Означена честица</translation>
+    </message>
+    <message>
+        <source>Where the particle starts whose speed is charted. It is shown by a ring.</source>
+        <translation>Одакле полази честица чија се брзина приказује на графику. Означена је прстеном.</translation>
+    </message>
+    <message>
+        <source>Marked cell</source>
+        <translation>Означена ћелија</translation>
+    </message>
+    <message>
+        <source>A point in the cell whose speed is charted. It is shown by a square.</source>
+        <translation>Тачка у ћелији чија се брзина приказује на графику. Ћелија је означена квадратом.</translation>
+    </message>
+    <message>
+        <source>The point %1 is outside the region, which reaches from 0 to %2.</source>
+        <translation>Тачка %1 је ван области, која се простире од 0 до %2.</translation>
+    </message>
+    <message>
+        <source>Particle</source>
+        <translation>Честица</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Притисак</translation>
+    </message>
+    <message>
+        <source>Speed of the marked particle</source>
+        <translation>Брзина означене честице</translation>
+    </message>
+    <message>
+        <source>Speed in the marked cell</source>
+        <translation>Брзина у означеној ћелији</translation>
+    </message>
+    <message>
+        <source>Stable step</source>
+        <translation>Стабилан корак</translation>
+    </message>
+    <message>
+        <source>The step is %1, and the stable step at this resolution is about %2.</source>
+        <translation>Корак је %1, а стабилан корак при овој резолуцији је око %2.</translation>
+    </message>
+    <message>
+        <source>The viscosity would amplify the flow instead of calming it.</source>
+        <translation>Вискозност би појачавала струјање уместо да га смирује.</translation>
+    </message>
+    <message>
+        <source>The flow would cross more than %1 cells in one step.</source>
+        <translation>Струјање би у једном кораку прешло више од %1 ћелија.</translation>
+    </message>
+    <message>
+        <source>iterations of the solver: %1</source>
+        <translation>итерација решавача: %1</translation>
+    </message>
+    <message>
+        <source>what is left</source>
+        <translation>остатак</translation>
+    </message>
+    <message>
+        <source>The bar&apos;s formula needs a Poisson&apos;s ratio of 0 and no gravity.</source>
+        <translation>Формула за штап важи само уз Поасонов коефицијент 0 и без гравитације.</translation>
+    </message>
+    <message>
+        <source>Substance</source>
+        <translation>Супстанца</translation>
+    </message>
+    <message>
+        <source>Mean velocity along x</source>
+        <translation>Средња брзина дуж x</translation>
+    </message>
+    <message>
+        <source>Mean velocity along y</source>
+        <translation>Средња брзина дуж y</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Температура</translation>
+    </message>
+    <message>
+        <source>Melted share</source>
+        <translation>Истопљени део</translation>
+    </message>
+    <message>
+        <source>Mean temperature</source>
+        <translation>Средња температура</translation>
+    </message>
+    <message>
+        <source>Floor temperature</source>
+        <translation>Температура пода</translation>
+    </message>
+    <message>
+        <source>The block starts at 20 °C, and the floor heats it.</source>
+        <translation>Блок на почетку има 20 °C, а под га греје.</translation>
+    </message>
+    <message>
+        <source>Melting point</source>
+        <translation>Тачка топљења</translation>
+    </message>
+    <message>
+        <source>Above it a particle turns liquid for good. There is no latent heat.</source>
+        <translation>Изнад ње честица трајно постаје течна. Латентне топлоте нема.</translation>
+    </message>
+    <message>
+        <source>Thermal diffusivity</source>
+        <translation>Топл. дифузивност</translation>
+    </message>
+    <message>
+        <source>How fast heat spreads. Real solids are far slower than the default.</source>
+        <translation>Колико се брзо топлота шири. У стварним чврстим телима то је много спорије него подразумевано.</translation>
+    </message>
+    <message>
+        <source>Positive is down. “auto” is none for the bar, and otherwise 9.81.</source>
+        <translation>Позитивно је надоле. „auto“ је 0 за штап, а иначе 9,81.</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Оглед</translation>
+    </message>
+    <message>
+        <source>A bar that is held at its left end, blocks that fall, or a block on a hot floor.</source>
+        <translation>Штап учвршћен на левом крају, блокови који падају или блок на врелом поду.</translation>
+    </message>
+    <message>
+        <source>Vibrating bar</source>
+        <translation>Осцилације штапа</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Пад</translation>
+    </message>
+    <message>
+        <source>Melting</source>
+        <translation>Топљење</translation>
+    </message>
+    <message>
+        <source>Water keeps no shape, jelly springs back, and snow packs and breaks.</source>
+        <translation>Вода не држи облик, желе се враћа у свој, а снег се сабија и ломи.</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <translation>Све три</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>Желе</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Снег</translation>
+    </message>
+    <message>
+        <source>Young&apos;s modulus</source>
+        <translation>Јангов модул</translation>
+    </message>
+    <message>
+        <source>The stiffness of the solids. The liquid resists compression four times as hard.</source>
+        <translation>Крутост чврстих тела. Течност се сабијању опире четири пута јаче.</translation>
+    </message>
+    <message>
+        <source>Poisson&apos;s ratio</source>
+        <translation>Поасонов коеф.</translation>
+    </message>
+    <message>
+        <source>How much a solid narrows as it is stretched.</source>
+        <translation>Колико се чврсто тело сужава при истезању.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Густина</translation>
+    </message>
+    <message>
+        <source>Of all substances.</source>
+        <translation>За све супстанце.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Дужина</translation>
+    </message>
+    <message>
+        <source>Of the bar, or of the floor.</source>
+        <translation>Дужина штапа или пода.</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>Почетна брзина</translation>
+    </message>
+    <message>
+        <source>Of the bar&apos;s free end, or downwards of the blocks.</source>
+        <translation>Брзина слободног краја штапа, или брзина блокова надоле.</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Материјали</translation>
+    </message>
+    <message>
+        <source>Elastic, plastic and liquid matter, made of material points.</source>
+        <translation>Еластична, пластична и течна материја, од материјалних тачака.</translation>
+    </message>
+    <message>
+        <source>A particle would cross more than one cell in a step.</source>
+        <translation>Честица би у једном кораку прешла више од једне ћелије.</translation>
+    </message>
+    <message>
+        <source>To the particles</source>
+        <translation>На честице</translation>
+    </message>
+    <message>
+        <source>volume over the volume at rest</source>
+        <translation>однос запремине и запремине у мировању</translation>
+    </message>
+    <message>
+        <source>Heat would spread further than a cell in one step.</source>
+        <translation>Топлота би се у једном кораку проширила даље од једне ћелије.</translation>
+    </message>
+    <message>
+        <source>Update the grid: gravity and walls</source>
+        <translation>Ажурирање мреже: гравитација и зидови</translation>
+    </message>
+    <message>
+        <source>the nearest node</source>
+        <translation>најближи чвор</translation>
+    </message>
+    <message>
+        <source>To the grid</source>
+        <translation>На мрежу</translation>
+    </message>
+    <message>
+        <source>the particle&apos;s stress</source>
+        <translation>напон честице</translation>
+    </message>
+    <message>
+        <source>its momentum</source>
+        <translation>његов импулс</translation>
+    </message>
+    <message>
+        <source>Relative density</source>
+        <translation>Релативна густина</translation>
+    </message>
+    <message>
+        <source>State of particle %1</source>
+        <translation>Стање честице %1</translation>
+    </message>
+    <message>
+        <source>A particle would jump past all its neighbours in one step.</source>
+        <translation>Честица би у једном кораку прескочила све своје суседе.</translation>
+    </message>
+    <message>
+        <source>Predict, as if there were no pressure</source>
+        <translation>Предвиђање, као да нема притиска</translation>
+    </message>
+    <message>
+        <source>Density, iteration %1</source>
+        <translation>Густина, итерација %1</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Сабијеност</translation>
+    </message>
+    <message>
+        <source>Correction, iteration %1</source>
+        <translation>Поправка, итерација %1</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>Поправка</translation>
+    </message>
+    <message>
+        <source>Martin and Moyce (1952)</source>
+        <translation>Мартин и Мојс (1952)</translation>
+    </message>
+    <message>
+        <source>Ghia, Ghia and Shin (1982)</source>
+        <translation>Гија, Гија и Шин (1982)</translation>
+    </message>
+    <message>
+        <source>Advect: each place takes what flows to it</source>
+        <translation>Адвекција: свако место узима оно што до њега дотече</translation>
+    </message>
+    <message>
+        <source>with MacCormack&apos;s correction</source>
+        <translation>уз Макормакову поправку</translation>
+    </message>
+    <message>
+        <source>Viscosity and forces</source>
+        <translation>Вискозност и силе</translation>
     </message>
 </context>
 <context>
@@ -1294,6 +2255,10 @@
         <source>Reset the layout</source>
         <translation>Врати почетни распоред</translation>
     </message>
+    <message>
+        <source>Camera</source>
+        <translation>Камера</translation>
+    </message>
 </context>
 <context>
     <name>Method</name>
@@ -1472,6 +2437,66 @@
     <message>
         <source>How many times each step goes through all the links.</source>
         <translation>Колико пута сваки корак пролази кроз све везе.</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>Откуцаји</translation>
+    </message>
+    <message>
+        <source>Moves every ball by one step, then finds the contacts and resolves them.</source>
+        <translation>Помера сваку лоптицу за један корак, па налази додире и разрешава их.</translation>
+    </message>
+    <message>
+        <source>Particles (PBF)</source>
+        <translation>Честице (PBF)</translation>
+    </message>
+    <message>
+        <source>Position Based Fluids: moves the particles apart until they are no denser than water.</source>
+        <translation>Флуиди засновани на положајима: размиче честице све док су гушће од воде.</translation>
+    </message>
+    <message>
+        <source>How many times each step corrects the densities.</source>
+        <translation>Колико пута сваки корак поправља густине.</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Углађивање</translation>
+    </message>
+    <message>
+        <source>The share of its neighbours&apos; velocity that a particle takes on in each step (XSPH).</source>
+        <translation>Удео брзине суседа који честица преузима у сваком кораку (XSPH).</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Мрежа</translation>
+    </message>
+    <message>
+        <source>Keeps the velocity on a staggered grid, and finds the pressure that leaves it no divergence.</source>
+        <translation>Чува брзину на помереној мрежи и налази притисак који јој уклања дивергенцију.</translation>
+    </message>
+    <message>
+        <source>FLIP share</source>
+        <translation>Удео FLIP</translation>
+    </message>
+    <message>
+        <source>In a dam, 1 gives the particles only the grid&apos;s change of velocity, and 0 the velocity itself (PIC).</source>
+        <translation>Код бране, 1 честицама даје само промену брзине на мрежи, а 0 саму брзину (PIC).</translation>
+    </message>
+    <message>
+        <source>Hybrid (MPM)</source>
+        <translation>Хибрид (MPM)</translation>
+    </message>
+    <message>
+        <source>The material point method: from the particles to a grid, and back.</source>
+        <translation>Метод материјалних тачака: са честица на мрежу и назад.</translation>
+    </message>
+    <message>
+        <source>Speed of sound</source>
+        <translation>Брзина звука</translation>
+    </message>
+    <message>
+        <source>In a dam&apos;s water. “auto” is ten times the speed of a fall from the top of the column.</source>
+        <translation>У води код бране. „auto“ је десет пута већа од брзине пада с врха стуба.</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +3045,37 @@
     </message>
 </context>
 <context>
+    <name>RealTime</name>
+    <message>
+        <source>Slow the solver</source>
+        <translation>Успори решавач</translation>
+    </message>
+    <message>
+        <source>Slow the drawing</source>
+        <translation>Успори цртање</translation>
+    </message>
+    <message>
+        <source>Solver: %1 ticks/s, %2 s behind
+moving %3 ms/s, colliding %4 ms/s</source>
+        <translation>Решавач: %1 отк./s, касни %2 s
+кретање %3 ms/s, судари %4 ms/s</translation>
+    </message>
+    <message>
+        <source>Window: %1 frames/s
+drawing %2 ms/s</source>
+        <translation>Прозор: %1 фрејм./s
+цртање %2 ms/s</translation>
+    </message>
+    <message>
+        <source>+%1 ms a tick</source>
+        <translation>+%1 ms по откуцају</translation>
+    </message>
+    <message>
+        <source>+%1 ms a frame</source>
+        <translation>+%1 ms по фрејму</translation>
+    </message>
+</context>
+<context>
     <name>Reference</name>
     <message>
         <source>From t = %2 on, the error of “%1” is unknown, because the reference solution stopped. %3</source>
@@ -2032,6 +3088,10 @@
     <message>
         <source>At some steps from t = %2 on, the error of “%1” is too small for the numerical reference to measure.</source>
         <translation>У неким корацима од t = %2 грешка за „%1“ је премала да би је нумеричка референца измерила.</translation>
+    </message>
+    <message>
+        <source>From t = %2 on, the error of “%1” means nothing: chaos has made its motion unrelated to the exact one.</source>
+        <translation>Од t = %2 грешка за „%1“ нема смисла: због хаоса то кретање више нема везе с тачним.</translation>
     </message>
 </context>
 <context>
@@ -2319,12 +3379,24 @@
         <translation>Нађено је „%1“. Први број мора бити мањи од другог.</translation>
     </message>
     <message>
-        <source>The typed solution does not hold after an input.</source>
-        <translation>Уписано решење не важи после уноса.</translation>
-    </message>
-    <message>
         <source>This system has nothing to pin.</source>
         <translation>У овом систему нема шта да се причврсти.</translation>
+    </message>
+    <message>
+        <source>The bodies of this system can be pushed, but not moved.</source>
+        <translation>Тела овог система могу се гурати, али не и премештати.</translation>
+    </message>
+    <message>
+        <source>This system has no fluid to stir.</source>
+        <translation>Овај систем нема флуид који би се мешао.</translation>
+    </message>
+    <message>
+        <source>The formula does not hold after an input.</source>
+        <translation>Формула не важи после уноса.</translation>
+    </message>
+    <message>
+        <source>These runs would take about %1 GB of memory, and the limit is 2 GB. Take fewer runs or a smaller system.</source>
+        <translation>Ова покретања би заузела око %1 GB меморије, а граница је 2 GB. Узмите мање покретања или мањи систем.</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +3959,34 @@
         <source>kg·m²</source>
         <translation>kg·m²</translation>
     </message>
+    <message>
+        <source>N·s</source>
+        <translation>N·s</translation>
+    </message>
+    <message>
+        <source>Pa</source>
+        <translation>Pa</translation>
+    </message>
+    <message>
+        <source>m²/s</source>
+        <translation>m²/s</translation>
+    </message>
+    <message>
+        <source>s/m</source>
+        <translation>s/m</translation>
+    </message>
+    <message>
+        <source>J/m</source>
+        <translation>J/m</translation>
+    </message>
+    <message>
+        <source>J/kg</source>
+        <translation>J/kg</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -2945,6 +4045,34 @@
     <message>
         <source>Drag a node; a double click pins it</source>
         <translation>Вуците чвор; двоклик га причвршћује</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are shown</source>
+        <translation>Приказано: %1 од %2</translation>
+    </message>
+    <message>
+        <source>Click a ball; F2 rides it</source>
+        <translation>Кликните лоптицу; F2 за вожњу</translation>
+    </message>
+    <message>
+        <source>Drag to stir</source>
+        <translation>Превлачењем мешате</translation>
+    </message>
+    <message>
+        <source>Next predicted collisions</source>
+        <translation>Следећи предвиђени судари</translation>
+    </message>
+    <message>
+        <source>The grid and its velocities</source>
+        <translation>Мрежа и њене брзине</translation>
+    </message>
+    <message>
+        <source>Real-time figures</source>
+        <translation>Подаци о реалном времену</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Обоји према</translation>
     </message>
 </context>
 <context>

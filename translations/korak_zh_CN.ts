@@ -149,6 +149,352 @@
     </message>
 </context>
 <context>
+    <name>Box</name>
+    <message>
+        <source>Ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>Distribution of speeds</source>
+        <translation>速率分布</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>碰撞次数</translation>
+    </message>
+    <message>
+        <source>Wall hits</source>
+        <translation>撞壁次数</translation>
+    </message>
+    <message>
+        <source>Overlapping pairs</source>
+        <translation>重叠的球对</translation>
+    </message>
+    <message>
+        <source>Temperature kT</source>
+        <translation>温度 kT</translation>
+    </message>
+    <message>
+        <source>Mean pressure</source>
+        <translation>平均压强</translation>
+    </message>
+    <message>
+        <source>Pressure as PV/NkT</source>
+        <translation>压强（PV/NkT）</translation>
+    </message>
+    <message>
+        <source>Total momentum</source>
+        <translation>总动量</translation>
+    </message>
+    <message>
+        <source>Momentum along %1</source>
+        <translation>%1 方向动量</translation>
+    </message>
+    <message>
+        <source>%1 of ball %2</source>
+        <translation>小球 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>share of the box that is filled</source>
+        <translation>盒子被填充的比例</translation>
+    </message>
+    <message>
+        <source>Carnahan–Starling law</source>
+        <translation>Carnahan–Starling 方程</translation>
+    </message>
+    <message>
+        <source>Henderson&apos;s law</source>
+        <translation>Henderson 方程</translation>
+    </message>
+    <message>
+        <source>With both drag and gravity, the time of a wall hit has no formula.</source>
+        <translation>同时有阻力和重力时，撞壁时刻没有公式可用。</translation>
+    </message>
+    <message>
+        <source>Drag slows unequal masses at different rates, so the time of a collision has no formula.</source>
+        <translation>阻力使不同质量的小球减速快慢不同，因此碰撞时刻没有公式可用。</translation>
+    </message>
+    <message>
+        <source>off the scale: %1</source>
+        <translation>超出范围：%1</translation>
+    </message>
+    <message>
+        <source>Maxwell</source>
+        <translation>麦克斯韦</translation>
+    </message>
+    <message>
+        <source>State of ball %1</source>
+        <translation>小球 %1 的状态</translation>
+    </message>
+    <message>
+        <source>normal, from ball %1 to ball %2</source>
+        <translation>法线，由小球 %1 指向小球 %2</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>碰前</translation>
+    </message>
+    <message>
+        <source>impulse</source>
+        <translation>冲量</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>碰后</translation>
+    </message>
+    <message>
+        <source>ball %1 hits a wall</source>
+        <translation>小球 %1 撞壁</translation>
+    </message>
+    <message>
+        <source>ball %1 leaves its cell</source>
+        <translation>小球 %1 离开所在单元</translation>
+    </message>
+    <message>
+        <source>stale: ball %1 expects ball %2, which has turned</source>
+        <translation>已失效：小球 %1 预计撞上小球 %2，但后者已转向</translation>
+    </message>
+    <message>
+        <source>ball %1 hits ball %2</source>
+        <translation>小球 %1 撞上小球 %2</translation>
+    </message>
+    <message>
+        <source>The last collision: balls %1 and %2 at t = %3</source>
+        <translation>上一次碰撞：小球 %1 和 %2，t = %3</translation>
+    </message>
+    <message>
+        <source>Its balls are wedged, and would collide for ever within one instant.</source>
+        <translation>小球被卡住，会在同一瞬间无休止地碰撞。</translation>
+    </message>
+    <message>
+        <source>This makes %1 balls. A box has from 1 to %2.</source>
+        <translation>这样会有 %1 个小球，而盒中应有 1 到 %2 个。</translation>
+    </message>
+    <message>
+        <source>Random balls</source>
+        <translation>随机小球</translation>
+    </message>
+    <message>
+        <source>How many equal balls are placed from the seed, around the listed ones. “auto” is 50 if none are listed.</source>
+        <translation>按随机种子在指定小球周围放置多少个相同的小球。没有指定小球时，“auto”为 50。</translation>
+    </message>
+    <message>
+        <source>Of each random ball.</source>
+        <translation>适用于每个随机小球。</translation>
+    </message>
+    <message>
+        <source>Twice the mean kinetic energy of a random ball along one axis, at the start.</source>
+        <translation>初始时随机小球沿一个坐标轴的平均动能的两倍。</translation>
+    </message>
+    <message>
+        <source>Starting speeds</source>
+        <translation>初始速率</translation>
+    </message>
+    <message>
+        <source>Equal speeds show how collisions bring about Maxwell&apos;s distribution.</source>
+        <translation>速率相同时，可以看到碰撞如何形成麦克斯韦分布。</translation>
+    </message>
+    <message>
+        <source>All equal</source>
+        <translation>全部相同</translation>
+    </message>
+    <message>
+        <source>Listed balls</source>
+        <translation>指定小球</translation>
+    </message>
+    <message>
+        <source>Each ball&apos;s mass and radius, and the position and velocity of its centre.</source>
+        <translation>每个小球的质量、半径，以及球心的位置和速度。</translation>
+    </message>
+    <message>
+        <source>Restitution at walls</source>
+        <translation>壁面恢复系数</translation>
+    </message>
+    <message>
+        <source>Contact time</source>
+        <translation>接触时间</translation>
+    </message>
+    <message>
+        <source>In events, a collision is elastic if either ball had one less than this long before. That prevents inelastic collapse.</source>
+        <translation>事件驱动时，若任一小球距上次碰撞不足这段时间，本次碰撞即为弹性碰撞。这可以防止非弹性坍缩。</translation>
+    </message>
+    <message>
+        <source>Box size</source>
+        <translation>盒子边长</translation>
+    </message>
+    <message>
+        <source>The box reaches from 0 to this along each axis.</source>
+        <translation>盒子沿每个坐标轴从 0 延伸到此值。</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>维数</translation>
+    </message>
+    <message>
+        <source>2 for discs in a square, 3 for spheres in a cube.</source>
+        <translation>2 为正方形中的圆盘，3 为立方体中的球。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁面</translation>
+    </message>
+    <message>
+        <source>A ball that leaves through a periodic wall comes back through the opposite one.</source>
+        <translation>从周期性壁面离开的小球会从对面返回。</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>固壁</translation>
+    </message>
+    <message>
+        <source>Periodic</source>
+        <translation>周期性</translation>
+    </message>
+    <message>
+        <source>Box of balls</source>
+        <translation>盒中小球</translation>
+    </message>
+    <message>
+        <source>Hard balls that collide with each other and with the walls.</source>
+        <translation>相互碰撞并与壁面碰撞的硬球。</translation>
+    </message>
+    <message>
+        <source>Ball %1 is not inside the box: its centre has %2 = %3, which must be from %4 to %5.</source>
+        <translation>小球 %1 不在盒内：其球心的 %2 = %3，而该值须在 %4 到 %5 之间。</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 overlap: their centres are %3 apart, and their radii add up to %4.</source>
+        <translation>小球 %1 和 %2 重叠：球心相距 %3，而半径之和为 %4。</translation>
+    </message>
+    <message>
+        <source>A box of size %1 is too small for a ball of radius %2. It needs at least %3.</source>
+        <translation>边长为 %1 的盒子对半径为 %2 的小球来说太小，至少需要 %3。</translation>
+    </message>
+    <message>
+        <source>A ball of radius %2 is lost in the rounding of a box of size %1. The limit is %3.</source>
+        <translation>在边长为 %1 的盒子中，半径为 %2 的小球会被舍入误差淹没。上限是 %3。</translation>
+    </message>
+    <message>
+        <source>There is no room to place %1 balls of radius %2 in a box of size %3: they would fill %4% of it.</source>
+        <translation>边长为 %3 的盒子放不下 %1 个半径为 %2 的小球：它们将占据盒子的 %4%。</translation>
+    </message>
+    <message>
+        <source>Its speeds grow without bound. The step is too long for this drag.</source>
+        <translation>速率无限增大。对于这样的阻力，步长太大。</translation>
+    </message>
+    <message>
+        <source>turned back by a wall</source>
+        <translation>被壁面弹回</translation>
+    </message>
+    <message>
+        <source>Move every ball</source>
+        <translation>移动每个小球</translation>
+    </message>
+    <message>
+        <source>Find the contacts</source>
+        <translation>查找接触</translation>
+    </message>
+    <message>
+        <source>pairs overlap</source>
+        <translation>对小球重叠</translation>
+    </message>
+    <message>
+        <source>of them approach, and collide</source>
+        <translation>对正在靠近并发生碰撞</translation>
+    </message>
+    <message>
+        <source>Balls %1 and %2 collide</source>
+        <translation>小球 %1 和 %2 碰撞</translation>
+    </message>
+</context>
+<context>
+    <name>Camera</name>
+    <message>
+        <source>Look from outside</source>
+        <translation>从外部观察</translation>
+    </message>
+    <message>
+        <source>Ride a ball</source>
+        <translation>乘坐小球</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>向左转</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>向右转</translation>
+    </message>
+    <message>
+        <source>Turn up</source>
+        <translation>向上转</translation>
+    </message>
+    <message>
+        <source>Turn down</source>
+        <translation>向下转</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Previous ball</source>
+        <translation>上一个小球</translation>
+    </message>
+    <message>
+        <source>Next ball</source>
+        <translation>下一个小球</translation>
+    </message>
+    <message>
+        <source>Push the ball forwards</source>
+        <translation>向前推动小球</translation>
+    </message>
+    <message>
+        <source>Arrows: look around</source>
+        <translation>方向键：环顾</translation>
+    </message>
+    <message>
+        <source>PgUp, PgDn: ball %1</source>
+        <translation>PgUp、PgDn：小球 %1</translation>
+    </message>
+    <message>
+        <source>Space: push</source>
+        <translation>空格：推动</translation>
+    </message>
+    <message>
+        <source>F1: outside</source>
+        <translation>F1：外部视角</translation>
+    </message>
+    <message>
+        <source>Esc: playback keys</source>
+        <translation>Esc：恢复播放按键</translation>
+    </message>
+    <message>
+        <source>Arrows: orbit</source>
+        <translation>方向键：环绕</translation>
+    </message>
+    <message>
+        <source>Arrows: pan</source>
+        <translation>方向键：平移</translation>
+    </message>
+    <message>
+        <source>PgUp, PgDn: zoom</source>
+        <translation>PgUp、PgDn：缩放</translation>
+    </message>
+    <message>
+        <source>F2: ride a ball</source>
+        <translation>F2：乘坐小球</translation>
+    </message>
+</context>
+<context>
     <name>Channel</name>
     <message>
         <source>Position</source>
@@ -252,6 +598,14 @@
     <message>
         <source>Compute the study</source>
         <translation>进行分析</translation>
+    </message>
+    <message>
+        <source>against events, until chaos takes over</source>
+        <translation>相对于事件法，至混沌为止</translation>
+    </message>
+    <message>
+        <source>grey: %1</source>
+        <translation>灰色：%1</translation>
     </message>
 </context>
 <context>
@@ -825,6 +1179,126 @@
         <source>Let go, its top rushes down while its bottom hangs still, until the news has travelled there.</source>
         <translation>松手后顶端急速下落，底端却悬着不动，直到扰动传到那里。</translation>
     </message>
+    <message>
+        <source>A vibrating bar</source>
+        <translation>振动的杆</translation>
+    </message>
+    <message>
+        <source>The bar&apos;s first mode has a formula, with a period of 10 s. Material points follow it, and slowly lose energy.</source>
+        <translation>杆的第一阶模态有公式可用，周期为 10 s。物质点跟随它运动，并缓慢损失能量。</translation>
+    </message>
+    <message>
+        <source>Brownian motion</source>
+        <translation>布朗运动</translation>
+    </message>
+    <message>
+        <source>A heavy ball wanders under the blows of light ones, though nothing in the motion is left to chance.</source>
+        <translation>重球在轻球的撞击下四处游走，尽管运动中没有任何随机因素。</translation>
+    </message>
+    <message>
+        <source>The driven cavity</source>
+        <translation>顶盖驱动方腔</translation>
+    </message>
+    <message>
+        <source>A sliding lid winds up a vortex. Its profiles settle on those of Ghia, Ghia and Shin, at a Reynolds number of 100.</source>
+        <translation>滑动的顶盖带起一个涡。雷诺数为 100 时，其速度剖面趋于 Ghia、Ghia 和 Shin 的结果。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cradle</source>
+        <translation>牛顿摆</translation>
+    </message>
+    <message>
+        <source>Events hand the impulse along the touching balls in one instant. Ticks need a step for each pair.</source>
+        <translation>事件在一瞬间把冲量沿相互接触的小球传递下去。时间步则每一对都需要一步。</translation>
+    </message>
+    <message>
+        <source>Ten thousand balls in real time</source>
+        <translation>实时模拟一万个小球</translation>
+    </message>
+    <message>
+        <source>The solver and the window have a thread each. Slow either one with its slider: the result stays the same.</source>
+        <translation>求解器和窗口各有一个线程。用滑块减慢任何一个，结果都不变。</translation>
+    </message>
+    <message>
+        <source>A dam break in space</source>
+        <translation>三维溃坝</translation>
+    </message>
+    <message>
+        <source>Position Based Fluids needs no grid, so a third dimension costs only more neighbours.</source>
+        <translation>基于位置的流体不需要网格，因此第三个维度的代价只是更多的邻居。</translation>
+    </message>
+    <message>
+        <source>One dam break, three ways</source>
+        <translation>一次溃坝，三种算法</translation>
+    </message>
+    <message>
+        <source>Particles, a grid, and both, against the front that Martin and Moyce measured. Drag in a tank to stir.</source>
+        <translation>粒子、网格及两者的结合，与 Martin 和 Moyce 测得的前沿对比。在水槽中拖动可搅动。</translation>
+    </message>
+    <message>
+        <source>A dozen balls</source>
+        <translation>十二个小球</translation>
+    </message>
+    <message>
+        <source>Events and 50 ticks a second start alike and then part. Press F2 to ride a ball, and Space to push it.</source>
+        <translation>事件与每秒 50 个时间步起初一致，随后分开。按 F2 可乘坐小球，按空格键可推动它。</translation>
+    </message>
+    <message>
+        <source>Two balls head on</source>
+        <translation>两球正碰</translation>
+    </message>
+    <message>
+        <source>Short ticks find the contact a little late. Long ticks never see it, and the balls pass through each other.</source>
+        <translation>短时间步发现接触稍晚。长时间步根本发现不了，两球互相穿过。</translation>
+    </message>
+    <message>
+        <source>A gas finds Maxwell&apos;s curve</source>
+        <translation>气体趋向麦克斯韦曲线</translation>
+    </message>
+    <message>
+        <source>All balls start equally fast. A few collisions each give them Maxwell&apos;s speeds and the pressure of hard spheres.</source>
+        <translation>所有小球初始速率相同。各碰撞几次后，便呈现麦克斯韦速率分布和硬球气体的压强。</translation>
+    </message>
+    <message>
+        <source>A block that melts</source>
+        <translation>熔化的方块</translation>
+    </message>
+    <message>
+        <source>The floor heats the block. Each particle that passes the melting point forgets its shape and flows away.</source>
+        <translation>地面加热方块。每个超过熔点的粒子都会忘掉形状并流走。</translation>
+    </message>
+    <message>
+        <source>Digits of π from collisions</source>
+        <translation>用碰撞算出 π 的数字</translation>
+    </message>
+    <message>
+        <source>With a mass ratio of 10,000, collisions and wall hits add up to 314 (Galperin 2003). Ticks lose count.</source>
+        <translation>质量比为 10,000 时，碰撞与撞壁共 314 次（Galperin 2003）。时间步则会数错。</translation>
+    </message>
+    <message>
+        <source>Rising smoke</source>
+        <translation>上升的烟</translation>
+    </message>
+    <message>
+        <source>The same smoke on the same grid. Second-order advection keeps the curls that first order blurs. Drag to stir.</source>
+        <translation>同样的烟，同样的网格。二阶平流保留了被一阶抹平的涡卷。拖动可搅动。</translation>
+    </message>
+    <message>
+        <source>Numerical diffusion</source>
+        <translation>数值扩散</translation>
+    </message>
+    <message>
+        <source>These vortices should decay only by their viscosity. First-order advection smears them away much sooner.</source>
+        <translation>这些涡本应只因黏性而衰减。一阶平流却早早地把它们抹平了。</translation>
+    </message>
+    <message>
+        <source>Water, jelly and snow</source>
+        <translation>水、果冻和雪</translation>
+    </message>
+    <message>
+        <source>One method moves all three. They differ only in how a particle turns its deformation into stress.</source>
+        <translation>三者由同一种方法驱动，区别只在于粒子如何把形变转化为应力。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1043,6 +1517,493 @@
     <message>
         <source>None yet</source>
         <translation>暂无</translation>
+    </message>
+</context>
+<context>
+    <name>Fluid</name>
+    <message>
+        <source>Front</source>
+        <translation>前沿</translation>
+    </message>
+    <message>
+        <source>Height at the wall</source>
+        <translation>壁面处水位</translation>
+    </message>
+    <message>
+        <source>Density error</source>
+        <translation>密度误差</translation>
+    </message>
+    <message>
+        <source>The column %1 and the tank %2 must both have two numbers, or both three.</source>
+        <translation>水柱 %1 和水槽 %2 必须都是两个数，或都是三个数。</translation>
+    </message>
+    <message>
+        <source>The column %1 is larger than the tank %2.</source>
+        <translation>水柱 %1 比水槽 %2 大。</translation>
+    </message>
+    <message>
+        <source>A spacing of %1 is too coarse. The column needs at least 1 particle across, and the tank room for 4.</source>
+        <translation>间距 %1 太大。水柱每个方向至少要有 1 个粒子，水槽则要容得下 4 个。</translation>
+    </message>
+    <message>
+        <source>This makes %1 particles, and the limit is %2.</source>
+        <translation>这样会有 %1 个粒子，而上限是 %2。</translation>
+    </message>
+    <message>
+        <source>This makes %1 cells a side, and the limit is %2.</source>
+        <translation>这样每边会有 %1 个单元，而上限是 %2。</translation>
+    </message>
+    <message>
+        <source>It works only in two dimensions.</source>
+        <translation>它只适用于二维。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>粒子间距</translation>
+    </message>
+    <message>
+        <source>The distance between particles at the start. A cell of the grid is twice that.</source>
+        <translation>初始时粒子之间的距离。网格单元是它的两倍。</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>水柱</translation>
+    </message>
+    <message>
+        <source>The water&apos;s width and height. A third number, here and in the tank, is a depth.</source>
+        <translation>水的宽度和高度。此处和水槽中的第三个数表示纵深。</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>水槽</translation>
+    </message>
+    <message>
+        <source>Its width and height. The water slips along its walls.</source>
+        <translation>水槽的宽度和高度。水可沿槽壁滑移。</translation>
+    </message>
+    <message>
+        <source>Dam break</source>
+        <translation>溃坝</translation>
+    </message>
+    <message>
+        <source>A column of water collapses and runs along the floor of a tank.</source>
+        <translation>水柱坍塌，沿水槽底部流动。</translation>
+    </message>
+    <message>
+        <source>To the grid, with gravity and viscosity</source>
+        <translation>传到网格，加上重力和黏性</translation>
+    </message>
+    <message>
+        <source>cell (%1; %2)</source>
+        <translation>单元 (%1; %2)</translation>
+    </message>
+    <message>
+        <source>Advect: the particles move with the grid</source>
+        <translation>平流：粒子随网格速度移动</translation>
+    </message>
+    <message>
+        <source>Vorticity</source>
+        <translation>涡量</translation>
+    </message>
+    <message>
+        <source>Density of smoke</source>
+        <translation>烟的密度</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>Mean kinetic energy</source>
+        <translation>平均动能</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>散度</translation>
+    </message>
+    <message>
+        <source>%1 at probe %2</source>
+        <translation>探针 %2 处的 %1</translation>
+    </message>
+    <message>
+        <source>u on the vertical centre line</source>
+        <translation>竖直中线上的 u</translation>
+    </message>
+    <message>
+        <source>v on the horizontal centre line</source>
+        <translation>水平中线上的 v</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流动</translation>
+    </message>
+    <message>
+        <source>A box whose lid slides, vortices that decay by a known law, or warm smoke that rises.</source>
+        <translation>顶盖滑动的方腔、按已知规律衰减的涡，或上升的热烟。</translation>
+    </message>
+    <message>
+        <source>Driven cavity</source>
+        <translation>顶盖驱动方腔</translation>
+    </message>
+    <message>
+        <source>Taylor–Green vortex</source>
+        <translation>泰勒–格林涡</translation>
+    </message>
+    <message>
+        <source>Rising smoke</source>
+        <translation>上升的烟</translation>
+    </message>
+    <message>
+        <source>Advection</source>
+        <translation>平流</translation>
+    </message>
+    <message>
+        <source>How the flow carries itself along. First order smears it, like a viscosity that is not there.</source>
+        <translation>流动如何输运自身。一阶格式会把它抹平，如同一种并不存在的黏性。</translation>
+    </message>
+    <message>
+        <source>Second order</source>
+        <translation>二阶</translation>
+    </message>
+    <message>
+        <source>First order</source>
+        <translation>一阶</translation>
+    </message>
+    <message>
+        <source>Buoyancy</source>
+        <translation>浮力</translation>
+    </message>
+    <message>
+        <source>The upward acceleration of pure smoke.</source>
+        <translation>纯烟向上的加速度。</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>探针</translation>
+    </message>
+    <message>
+        <source>Points x; y at which the velocity is charted, one in each row.</source>
+        <translation>要绘制速度图表的点 x; y，每行一个。</translation>
+    </message>
+    <message>
+        <source>Flow on a grid</source>
+        <translation>网格上的流动</translation>
+    </message>
+    <message>
+        <source>An incompressible fluid that fills a square.</source>
+        <translation>充满正方形区域的不可压缩流体。</translation>
+    </message>
+    <message>
+        <source>State of cell (%1; %2)</source>
+        <translation>单元 (%1; %2) 的状态</translation>
+    </message>
+    <message>
+        <source>Cells a side</source>
+        <translation>每边单元数</translation>
+    </message>
+    <message>
+        <source>The resolution of the grid. A finer one needs a shorter step.</source>
+        <translation>网格的分辨率。网格越细，所需步长越短。</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>黏度</translation>
+    </message>
+    <message>
+        <source>The kinematic viscosity ν. Water has about 0.000001.</source>
+        <translation>运动黏度 ν。水约为 0.000001。</translation>
+    </message>
+    <message>
+        <source>Marked particle</source>
+        <translation>标记粒子</translation>
+    </message>
+    <message>
+        <source>Where the particle starts whose speed is charted. It is shown by a ring.</source>
+        <translation>要绘制速率图表的粒子的起点。该粒子以圆环标出。</translation>
+    </message>
+    <message>
+        <source>Marked cell</source>
+        <translation>标记单元</translation>
+    </message>
+    <message>
+        <source>A point in the cell whose speed is charted. It is shown by a square.</source>
+        <translation>要绘制速率图表的单元内的一点。该单元以方框标出。</translation>
+    </message>
+    <message>
+        <source>The point %1 is outside the region, which reaches from 0 to %2.</source>
+        <translation>点 %1 在区域之外，区域范围为 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>Particle</source>
+        <translation>粒子</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>压强</translation>
+    </message>
+    <message>
+        <source>Speed of the marked particle</source>
+        <translation>标记粒子的速率</translation>
+    </message>
+    <message>
+        <source>Speed in the marked cell</source>
+        <translation>标记单元内的速率</translation>
+    </message>
+    <message>
+        <source>Stable step</source>
+        <translation>稳定步长</translation>
+    </message>
+    <message>
+        <source>The step is %1, and the stable step at this resolution is about %2.</source>
+        <translation>步长为 %1，而此分辨率下的稳定步长约为 %2。</translation>
+    </message>
+    <message>
+        <source>The viscosity would amplify the flow instead of calming it.</source>
+        <translation>黏性会放大流动，而不是使其平缓。</translation>
+    </message>
+    <message>
+        <source>The flow would cross more than %1 cells in one step.</source>
+        <translation>流动在一步内会穿过 %1 个以上的单元。</translation>
+    </message>
+    <message>
+        <source>iterations of the solver: %1</source>
+        <translation>求解器迭代次数：%1</translation>
+    </message>
+    <message>
+        <source>what is left</source>
+        <translation>残余</translation>
+    </message>
+    <message>
+        <source>The bar&apos;s formula needs a Poisson&apos;s ratio of 0 and no gravity.</source>
+        <translation>杆的公式要求泊松比为 0 且没有重力。</translation>
+    </message>
+    <message>
+        <source>Substance</source>
+        <translation>物质</translation>
+    </message>
+    <message>
+        <source>Mean velocity along x</source>
+        <translation>x 方向平均速度</translation>
+    </message>
+    <message>
+        <source>Mean velocity along y</source>
+        <translation>y 方向平均速度</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Melted share</source>
+        <translation>熔化比例</translation>
+    </message>
+    <message>
+        <source>Mean temperature</source>
+        <translation>平均温度</translation>
+    </message>
+    <message>
+        <source>Floor temperature</source>
+        <translation>地面温度</translation>
+    </message>
+    <message>
+        <source>The block starts at 20 °C, and the floor heats it.</source>
+        <translation>方块初始为 20 °C，由地面加热。</translation>
+    </message>
+    <message>
+        <source>Melting point</source>
+        <translation>熔点</translation>
+    </message>
+    <message>
+        <source>Above it a particle turns liquid for good. There is no latent heat.</source>
+        <translation>超过此温度，粒子永久变为液体。不计潜热。</translation>
+    </message>
+    <message>
+        <source>Thermal diffusivity</source>
+        <translation>热扩散率</translation>
+    </message>
+    <message>
+        <source>How fast heat spreads. Real solids are far slower than the default.</source>
+        <translation>热量扩散的快慢。真实固体比默认值慢得多。</translation>
+    </message>
+    <message>
+        <source>Positive is down. “auto” is none for the bar, and otherwise 9.81.</source>
+        <translation>向下为正。对于杆，“auto”为 0，否则为 9.81。</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>A bar that is held at its left end, blocks that fall, or a block on a hot floor.</source>
+        <translation>左端固定的杆、下落的方块，或热地面上的方块。</translation>
+    </message>
+    <message>
+        <source>Vibrating bar</source>
+        <translation>振动的杆</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>下落</translation>
+    </message>
+    <message>
+        <source>Melting</source>
+        <translation>熔化</translation>
+    </message>
+    <message>
+        <source>Water keeps no shape, jelly springs back, and snow packs and breaks.</source>
+        <translation>水不保持形状，果冻会回弹，雪会压实和碎裂。</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <translation>全部三种</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>果冻</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Young&apos;s modulus</source>
+        <translation>杨氏模量</translation>
+    </message>
+    <message>
+        <source>The stiffness of the solids. The liquid resists compression four times as hard.</source>
+        <translation>固体的刚度。液体抵抗压缩的能力是它的四倍。</translation>
+    </message>
+    <message>
+        <source>Poisson&apos;s ratio</source>
+        <translation>泊松比</translation>
+    </message>
+    <message>
+        <source>How much a solid narrows as it is stretched.</source>
+        <translation>固体被拉伸时变窄的程度。</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Of all substances.</source>
+        <translation>适用于所有物质。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Of the bar, or of the floor.</source>
+        <translation>杆或地面的长度。</translation>
+    </message>
+    <message>
+        <source>Starting speed</source>
+        <translation>初始速率</translation>
+    </message>
+    <message>
+        <source>Of the bar&apos;s free end, or downwards of the blocks.</source>
+        <translation>杆自由端的速率，或方块向下的速率。</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>材料</translation>
+    </message>
+    <message>
+        <source>Elastic, plastic and liquid matter, made of material points.</source>
+        <translation>由物质点构成的弹性、塑性和液态物质。</translation>
+    </message>
+    <message>
+        <source>A particle would cross more than one cell in a step.</source>
+        <translation>粒子在一步内会穿过不止一个单元。</translation>
+    </message>
+    <message>
+        <source>To the particles</source>
+        <translation>传回粒子</translation>
+    </message>
+    <message>
+        <source>volume over the volume at rest</source>
+        <translation>体积与静止体积之比</translation>
+    </message>
+    <message>
+        <source>Heat would spread further than a cell in one step.</source>
+        <translation>热量在一步内会扩散到一个单元以外。</translation>
+    </message>
+    <message>
+        <source>Update the grid: gravity and walls</source>
+        <translation>更新网格：重力和壁面</translation>
+    </message>
+    <message>
+        <source>the nearest node</source>
+        <translation>最近的节点</translation>
+    </message>
+    <message>
+        <source>To the grid</source>
+        <translation>传到网格</translation>
+    </message>
+    <message>
+        <source>the particle&apos;s stress</source>
+        <translation>粒子的应力</translation>
+    </message>
+    <message>
+        <source>its momentum</source>
+        <translation>该节点的动量</translation>
+    </message>
+    <message>
+        <source>Relative density</source>
+        <translation>相对密度</translation>
+    </message>
+    <message>
+        <source>State of particle %1</source>
+        <translation>粒子 %1 的状态</translation>
+    </message>
+    <message>
+        <source>A particle would jump past all its neighbours in one step.</source>
+        <translation>粒子在一步内会越过它的所有邻居。</translation>
+    </message>
+    <message>
+        <source>Predict, as if there were no pressure</source>
+        <translation>预测：假设没有压强</translation>
+    </message>
+    <message>
+        <source>Density, iteration %1</source>
+        <translation>密度，第 %1 次迭代</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>压缩量</translation>
+    </message>
+    <message>
+        <source>Correction, iteration %1</source>
+        <translation>修正，第 %1 次迭代</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>修正量</translation>
+    </message>
+    <message>
+        <source>Martin and Moyce (1952)</source>
+        <translation>Martin 和 Moyce（1952）</translation>
+    </message>
+    <message>
+        <source>Ghia, Ghia and Shin (1982)</source>
+        <translation>Ghia、Ghia 和 Shin（1982）</translation>
+    </message>
+    <message>
+        <source>Advect: each place takes what flows to it</source>
+        <translation>平流：每个位置接收流到此处的量</translation>
+    </message>
+    <message>
+        <source>with MacCormack&apos;s correction</source>
+        <translation>含 MacCormack 修正</translation>
+    </message>
+    <message>
+        <source>Viscosity and forces</source>
+        <translation>黏性和外力</translation>
     </message>
 </context>
 <context>
@@ -1294,6 +2255,10 @@
         <source>Reset the layout</source>
         <translation>重置布局</translation>
     </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
 </context>
 <context>
     <name>Method</name>
@@ -1472,6 +2437,66 @@
     <message>
         <source>How many times each step goes through all the links.</source>
         <translation>每一步遍历所有连杆的次数。</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>时间步进</translation>
+    </message>
+    <message>
+        <source>Moves every ball by one step, then finds the contacts and resolves them.</source>
+        <translation>把每个小球移动一步，再查找接触并加以处理。</translation>
+    </message>
+    <message>
+        <source>Particles (PBF)</source>
+        <translation>粒子（PBF）</translation>
+    </message>
+    <message>
+        <source>Position Based Fluids: moves the particles apart until they are no denser than water.</source>
+        <translation>基于位置的流体：把粒子推开，直到其密度不超过水。</translation>
+    </message>
+    <message>
+        <source>How many times each step corrects the densities.</source>
+        <translation>每一步修正密度的次数。</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>The share of its neighbours&apos; velocity that a particle takes on in each step (XSPH).</source>
+        <translation>粒子每一步吸收邻居速度的比例（XSPH）。</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Keeps the velocity on a staggered grid, and finds the pressure that leaves it no divergence.</source>
+        <translation>把速度存放在交错网格上，并求出使其散度为零的压强。</translation>
+    </message>
+    <message>
+        <source>FLIP share</source>
+        <translation>FLIP 比例</translation>
+    </message>
+    <message>
+        <source>In a dam, 1 gives the particles only the grid&apos;s change of velocity, and 0 the velocity itself (PIC).</source>
+        <translation>在溃坝中，1 表示只把网格速度的变化量传给粒子，0 表示传递速度本身（PIC）。</translation>
+    </message>
+    <message>
+        <source>Hybrid (MPM)</source>
+        <translation>混合（MPM）</translation>
+    </message>
+    <message>
+        <source>The material point method: from the particles to a grid, and back.</source>
+        <translation>物质点方法：从粒子到网格，再回到粒子。</translation>
+    </message>
+    <message>
+        <source>Speed of sound</source>
+        <translation>声速</translation>
+    </message>
+    <message>
+        <source>In a dam&apos;s water. “auto” is ten times the speed of a fall from the top of the column.</source>
+        <translation>溃坝中水的声速。“auto”为从水柱顶端落下所达速率的十倍。</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +3045,37 @@
     </message>
 </context>
 <context>
+    <name>RealTime</name>
+    <message>
+        <source>Slow the solver</source>
+        <translation>减慢求解器</translation>
+    </message>
+    <message>
+        <source>Slow the drawing</source>
+        <translation>减慢绘制</translation>
+    </message>
+    <message>
+        <source>Solver: %1 ticks/s, %2 s behind
+moving %3 ms/s, colliding %4 ms/s</source>
+        <translation>求解器：%1 步/s，落后 %2 s
+移动 %3 ms/s，碰撞 %4 ms/s</translation>
+    </message>
+    <message>
+        <source>Window: %1 frames/s
+drawing %2 ms/s</source>
+        <translation>窗口：%1 帧/s
+绘制 %2 ms/s</translation>
+    </message>
+    <message>
+        <source>+%1 ms a tick</source>
+        <translation>每步 +%1 ms</translation>
+    </message>
+    <message>
+        <source>+%1 ms a frame</source>
+        <translation>每帧 +%1 ms</translation>
+    </message>
+</context>
+<context>
     <name>Reference</name>
     <message>
         <source>From t = %2 on, the error of “%1” is unknown, because the reference solution stopped. %3</source>
@@ -2032,6 +3088,10 @@
     <message>
         <source>At some steps from t = %2 on, the error of “%1” is too small for the numerical reference to measure.</source>
         <translation>从 t = %2 起的某些步中，“%1”的误差太小，数值参考解无法测出。</translation>
+    </message>
+    <message>
+        <source>From t = %2 on, the error of “%1” means nothing: chaos has made its motion unrelated to the exact one.</source>
+        <translation>从 t = %2 起，“%1”的误差不再有意义：混沌已使其运动与精确解毫不相关。</translation>
     </message>
 </context>
 <context>
@@ -2319,12 +3379,24 @@
         <translation>读到“%1”。第一个数必须小于第二个数。</translation>
     </message>
     <message>
-        <source>The typed solution does not hold after an input.</source>
-        <translation>施加输入后，所写的解不再成立。</translation>
-    </message>
-    <message>
         <source>This system has nothing to pin.</source>
         <translation>此系统中没有可固定的对象。</translation>
+    </message>
+    <message>
+        <source>The bodies of this system can be pushed, but not moved.</source>
+        <translation>此系统中的物体可以推动，但不能直接移动位置。</translation>
+    </message>
+    <message>
+        <source>This system has no fluid to stir.</source>
+        <translation>此系统没有可搅动的流体。</translation>
+    </message>
+    <message>
+        <source>The formula does not hold after an input.</source>
+        <translation>有输入之后，公式不再成立。</translation>
+    </message>
+    <message>
+        <source>These runs would take about %1 GB of memory, and the limit is 2 GB. Take fewer runs or a smaller system.</source>
+        <translation>这些运行约需 %1 GB 内存，而上限是 2 GB。请减少运行数量或缩小系统。</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +3959,34 @@
         <source>kg·m²</source>
         <translation>kg·m²</translation>
     </message>
+    <message>
+        <source>N·s</source>
+        <translation>N·s</translation>
+    </message>
+    <message>
+        <source>Pa</source>
+        <translation>Pa</translation>
+    </message>
+    <message>
+        <source>m²/s</source>
+        <translation>m²/s</translation>
+    </message>
+    <message>
+        <source>s/m</source>
+        <translation>s/m</translation>
+    </message>
+    <message>
+        <source>J/m</source>
+        <translation>J/m</translation>
+    </message>
+    <message>
+        <source>J/kg</source>
+        <translation>J/kg</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -2945,6 +4045,34 @@
     <message>
         <source>Drag a node; a double click pins it</source>
         <translation>拖动节点；双击可固定</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are shown</source>
+        <translation>共 %2 个，显示 %1 个</translation>
+    </message>
+    <message>
+        <source>Click a ball; F2 rides it</source>
+        <translation>单击小球；按 F2 乘坐</translation>
+    </message>
+    <message>
+        <source>Drag to stir</source>
+        <translation>拖动可搅动</translation>
+    </message>
+    <message>
+        <source>Next predicted collisions</source>
+        <translation>即将发生的碰撞</translation>
+    </message>
+    <message>
+        <source>The grid and its velocities</source>
+        <translation>网格及其速度</translation>
+    </message>
+    <message>
+        <source>Real-time figures</source>
+        <translation>实时性能数据</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
     </message>
 </context>
 <context>
