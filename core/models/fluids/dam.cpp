@@ -21,7 +21,9 @@ Dam::Dam(const Value& values)
 
     const double fall = gravity == 0 ? 9.81 : std::abs(gravity);
     const double count = particlesAlong(0) * particlesAlong(1) * particlesAlong(2);
-    describeFluid(description_, tank.size, std::sqrt(2 * fall * column.y), {0, waterDensity * fall * column.y});
+    // Water that falls upwards has the whole tank to gather speed in.
+    const double way = gravity < 0 ? tank.size.y : column.y;
+    describeFluid(description_, tank.size, std::sqrt(2 * fall * way), {0, waterDensity * fall * column.y});
     describeParticles(description_, static_cast<std::size_t>(count));
     const bool flat = tank.dimensions() == 2;
     description_.bytes = flat ? 340 * count + 120.0 * tank.cellsAlong(0) * tank.cellsAlong(1) : 1200 * count;

@@ -168,6 +168,7 @@ private:
             projection_.narrateDivergence(*trace, grid_, column, row);
         }
         state_.effort.work += projection_.findPressure(grid_, state_.pressure, h, waterDensity, listeners.stop);
+        liftPressureOfFullTank();
         if (const std::optional<Field> pressed = withoutSuction()) {
             projection_.setCells(*pressed, grid_);
             state_.effort.work += projection_.findPressure(grid_, state_.pressure, h, waterDensity, listeners.stop);
@@ -178,6 +179,15 @@ private:
         }
         parallelFor(2, [this](std::size_t axis) { extendIntoAir(grid_.faces[axis], axis, full_); });
         grid_.applyEdges();
+    }
+
+    /// With no air the equations fix only differences of pressure. The least is made zero, or it would seem to pull.
+    void liftPressureOfFullTank()
+    {
+        if (std::ranges::count(full_.numbers(), 1.0) == std::ptrdiff_t{grid_.columns} * grid_.rows) {
+            std::vector<double>& pressures = state_.pressure.numbers();
+            std::ranges::for_each(pressures, [least = std::ranges::min(pressures)](double& p) { p -= least; });
+        }
     }
 
     /// A wall cannot pull. Where it would, the cell counts as empty and the water comes away. Nothing if there is none.

@@ -5,11 +5,17 @@
 namespace korak::fluids {
 namespace {
 
-/// Up to two digits, for a scale or an estimate.
-double rounded(double x)
+/// Up to two digits, for a scale or an estimate. The last one goes up if the rest is at least `upFrom` of it.
+double rounded(double x, double upFrom = 0.5)
 {
     const double unit = std::pow(10.0, std::floor(std::log10(std::abs(x))) - 1);
-    return std::isnormal(unit) ? std::round(x / unit) * unit : x;
+    return std::isnormal(unit) ? std::copysign(std::floor(std::abs(x) / unit + 1 - upFrom) * unit, x) : x;
+}
+
+/// The limit of an explicit viscosity is sharp, so a step that was rounded up would blow up.
+double roundedDown(double step)
+{
+    return rounded(step, 1 - 1e-9);
 }
 
 } // namespace
@@ -101,7 +107,7 @@ void addMarkChannels(std::vector<Channel>& channels)
 void addStableStep(Description& description, const Text& method, double step)
 {
     description.facts.title = words("Fluid", "Stable step");
-    description.facts.lines.push_back({formula("h ≲ #", rounded(step)), method});
+    description.facts.lines.push_back({formula("h ≲ #", roundedDown(step)), method});
 }
 
 Vec3 stirred(const Input& stir, Vec3 place, Vec3 velocity)
@@ -113,7 +119,7 @@ Vec3 stirred(const Input& stir, Vec3 place, Vec3 velocity)
 void haltAsUnstable(const Text& reason, double step, double stableStep)
 {
     throw Halt(Text::list({reason, words("Fluid", "The step is %1, and the stable step at this resolution is about %2.")
-                                       .with(step, rounded(stableStep))},
+                                       .with(step, roundedDown(stableStep))},
                           " "));
 }
 
@@ -147,14 +153,16 @@ void drawGrid(Scene& scene, double cell, int columns, int rows, std::size_t colo
 void attachPicture(StepTrace& trace, Scene scene, const Text& label, const Text& unit)
 {
     double least = 0;
-    double size = 0;
+    std::vector<double> sizes;
     for (const float value : scene.grid.values.empty() ? scene.swarm.values[0] : scene.grid.values[0]) {
-        if (std::isfinite(value)) {
+        if (std::isfinite(value) && value != 0) {
             least = std::min<double>(least, value);
-            size = std::max<double>(size, std::abs(value));
+            sizes.push_back(std::abs(value));
         }
     }
-    size = size > 0 ? rounded(size) : 1;
+    // A few extremes, such as the corners of the cavity's lid, would leave all the rest one colour.
+    std::ranges::sort(sizes, std::greater());
+    const double size = sizes.empty() ? 1 : rounded(sizes[sizes.size() / 50]);
     scene.colouring = {"phase", label, unit, {least < -0.05 * size ? -size : 0, size}};
     trace.stages.back().picture = std::make_shared<const Scene>(std::move(scene));
 }

@@ -193,12 +193,27 @@ void Mpm::conductHeat(const MpmWorld& world, double h)
     std::vector<double> changes(nodes_.size());
     forEachNode([&](int i, int j) {
         const Node& node = nodeAt(i, j);
-        double flow = j <= 0 ? node.mass * (world.floorTemperature - temperatureOf(node)) : 0;
-        for (const Node* other : {&node - (i < 0 ? 0 : 1), &node + 1, &node - (j < 0 ? 0 : stride_), &node + stride_}) {
-            flow += std::min(node.mass, other->mass) * (temperatureOf(*other) - temperatureOf(node));
+        const double own = temperatureOf(node);
+        const auto from = [&](const Node& other) {
+            return std::min(node.mass, other.mass) * (temperatureOf(other) - own);
+        };
+        const double fromFloor = world.floorTemperature - own;
+        double flow = 4 * node.mass * fromFloor;
+        if (j > 0) {
+            // A node on the floor has its temperature, and matter on one side only.
+            const Node& below = nodeAt(i, j - 1);
+            flow = (i < 0 ? 0 : from(nodeAt(i - 1, j))) + from(nodeAt(i + 1, j)) + from(nodeAt(i, j + 1)) +
+                   (j == 1 ? std::min(node.mass, 2 * below.mass) * fromFloor : from(below));
         }
         changes[static_cast<std::size_t>(&node - nodes_.data())] = node.mass > 0 ? share * flow / node.mass : 0;
     });
+    temperatures_ = {world.floorTemperature, world.floorTemperature};
+    for (const Node& node : nodes_) {
+        if (node.mass > 0) {
+            temperatures_ = {std::min(temperatures_.low, temperatureOf(node)),
+                             std::max(temperatures_.high, temperatureOf(node))};
+        }
+    }
     forEachNode(
         [&](int i, int j) { nodeAt(i, j).heat = changes[static_cast<std::size_t>(&nodeAt(i, j) - nodes_.data())]; });
 }
@@ -230,7 +245,10 @@ void Mpm::toParticles(std::vector<MaterialPoint>& particles, const MpmWorld& wor
         for (MaterialPoint& p : std::span(particles).subspan(chunk.begin, chunk.end - chunk.begin)) {
             const double temperature = p.temperature;
             gather(p);
-            p.temperature = world.diffusivity > 0 ? p.temperature : temperature;
+            // A particle takes only the nodes' change, which could carry a hot one past the floor's own temperature.
+            p.temperature = world.diffusivity > 0 ? std::clamp(p.temperature, std::min(temperature, temperatures_.low),
+                                                               std::max(temperature, temperatures_.high))
+                                                  : temperature;
             p.x = {std::clamp(p.x.x + h * p.v.x, 0.0, world.tank.size.x),
                    std::clamp(p.x.y + h * p.v.y, 0.0, world.tank.size.y)};
             world.substances.deform(p, h);

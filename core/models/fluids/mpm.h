@@ -67,6 +67,8 @@ private:
     double perCell_ = 0;
     std::size_t stride_ = 0;
     std::vector<Node> nodes_;
+    /// Of the nodes and the floor, in this step.
+    Interval temperatures_;
     std::array<int, 2> low_{};
     std::array<int, 2> high_{-1, -1};
     std::vector<std::vector<std::uint32_t>> strips_;

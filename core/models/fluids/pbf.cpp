@@ -32,6 +32,7 @@ struct Kernel {
             const Vec3 gradient = slope(length(d)) * d;
             wave += gradient.x * std::sin(1.3 * d.x / spacing);
             squaredGradients += dot(gradient, gradient);
+            steepness -= gradient.x * d.x;
             diffusion += weight(length(d)) * d.x * d.x / 2;
         }
         relaxation = std::max(square(wave) / 1.2 - squaredGradients, 0.1 * squaredGradients);
@@ -51,6 +52,8 @@ struct Kernel {
     double relaxation = 0;
     /// The weighted mean of the neighbours' velocities, less one's own, is this times ∇²v.
     double diffusion = 0;
+    /// The gradient that so few neighbours measure, over the true one.
+    double steepness = 0;
 };
 
 struct PbfState {
@@ -229,7 +232,7 @@ private:
                           state_.v[number] = v[i] + share * difference;
                           state_.density[number] = density;
                           // A pressure would have moved it just as far.
-                          state_.pressure[number] = -waterDensity * lambdaSum_[i] / square(h);
+                          state_.pressure[number] = -waterDensity * kernel.steepness * lambdaSum_[i] / square(h);
                       });
         if (StepTrace* trace = listeners.trace) {
             const auto i = static_cast<std::size_t>(trace->body - 1);
