@@ -384,15 +384,12 @@ private slots:
         QCOMPARE(run.at(0)["melted"], 0.0);
         const Scene early = run.at(1).scene();
         QCOMPARE_LT(meanOf(placesOf(early, Substance::Water)).y, meanOf(placesOf(early, Substance::Jelly)).y / 2);
-        const Scene late = run.at(6).scene();
-        QCOMPARE_GT(run["melted"], 0.5);
+        const Scene late = run.at(4).scene();
+        QVERIFY(run["melted"] == 1);
         Bounds puddle;
         std::ranges::for_each(placesOf(late, Substance::Water), [&](Vec3 x) { puddle.include(x); });
         QCOMPARE_GT(puddle.size().x, 0.6);
-        for (std::size_t i = 0; i < late.swarm.balls.size(); ++i) {
-            const bool isSolid = late.swarm.values[colouring::Substance][i] == static_cast<float>(Substance::Jelly);
-            QCOMPARE_LE(late.swarm.values[colouring::Temperature][i], isSolid ? 45 : 100);
-        }
+        QCOMPARE_LE(std::ranges::max(late.swarm.values[colouring::Temperature]), 100);
     }
 };
 

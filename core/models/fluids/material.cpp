@@ -197,9 +197,13 @@ public:
             channels[3] += volume * stuff.density * (square(p.v.x) + square(p.v.y)) / 2;
             channels[4] += volume * (stuff.density * world().gravity * p.x.y + stuff.energyOf(p));
             if (state_.model->kind == Material::Kind::Melt) {
-                channels[5] += p.substance == Substance::Water ? 1 / n : 0;
-                channels[6] += p.temperature / n;
+                channels[5] += p.substance == Substance::Water ? 1 : 0;
+                channels[6] += p.temperature;
             }
+        }
+        if (state_.model->kind == Material::Kind::Melt) {
+            channels[5] /= n;
+            channels[6] /= n;
         }
         channels[2] = channels[3] + channels[4];
         sampleMarks(channels.last(2));
