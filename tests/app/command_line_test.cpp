@@ -1,6 +1,8 @@
 // The real program, started as a script would start it: with no display.
 
 #include "core/catalog.h"
+#include "core/io/scenario_file.h"
+#include "tests/support/large_plans.h"
 #include "tests/support/registry.h"
 
 #include <QImage>
@@ -28,15 +30,23 @@ struct Outcome {
 const QByteArray pulled = "model = 'force'\nduration = 10\nstep = 1\nparameters = { force = 10 }\n"
                           "[[run]]\nmethod = 'euler'\n[[run]]\nmethod = 'symplectic-euler'\n";
 
-/// The error of a rope or a cloth needs a costly numerical reference, so only their beginnings are run.
+std::shared_ptr<const korak::Plan> planOf(const QString& example)
+{
+    const std::string path = KORAK_SOURCE_DIR "/resources/examples/" + example.toStdString() + ".toml";
+    return korak::makePlan(korak::loadScenario(path), korak::builtInCatalog());
+}
+
+/// Large systems are costly, and so is the numerical reference of a rope or a cloth. Only their beginnings are run.
 QString shortened(const QString& example)
 {
-    QFile file(KORAK_SOURCE_DIR "/resources/examples/" + example + ".toml");
-    const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    if (text.contains("model = \"cloth\"")) {
+    const auto plan = planOf(example);
+    if (korak::test::isLarge(*plan)) {
+        return example + " --duration " + QString::number(korak::test::aFewSteps(*plan));
+    }
+    if (plan->scenario.model == "cloth") {
         return example + " --duration 0.02";
     }
-    return text.contains("model = \"rope\"") ? example + " --duration 0.5" : example;
+    return plan->scenario.model == "rope" ? example + " --duration 0.5" : example;
 }
 
 template <class Info>
@@ -203,7 +213,10 @@ private slots:
         for (const QString& example : korak("list examples").ids()) {
             const Outcome outcome = korak("trace " + example + " --at 1");
             QVERIFY2(outcome.status == 0 || outcome.status == 3, qPrintable(example + ": " + outcome.messages));
-            QVERIFY2(outcome.output.contains("[result]"), qPrintable(example));
+            // A swarm or a grid has no few numbers to sum it up, and tells of the chosen part instead.
+            const bool isSwarm = !planOf(example)->description().stage.colourings.empty();
+            const QRegularExpression expected(isSwarm ? "\n    .* = [(]?-?[0-9]" : "\\[result\\]");
+            QVERIFY2(QString(outcome.output).contains(expected), qPrintable(example));
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/digits.h"
 #include "core/io/scenario_file.h"
+#include "core/methods/ode_model.h"
 #include "core/run/reference.h"
 
 #include <bit>
@@ -94,15 +95,106 @@ std::vector<Experiment> Experiment::underEveryMethod(std::optional<Pace> pace) c
     return fitting;
 }
 
+Experiment with(Experiment experiment, const Fields& parameters)
+{
+    for (const auto& field : parameters) {
+        std::erase_if(experiment.parameters, [&](const auto& old) { return old.first == field.first; });
+        experiment.parameters.push_back(field);
+    }
+    return experiment;
+}
+
+Experiment by(const std::string& method, Experiment experiment)
+{
+    experiment.method = method;
+    return experiment;
+}
+
+std::shared_ptr<const OdeModel> modelOf(const Experiment& experiment)
+{
+    return std::dynamic_pointer_cast<const OdeModel>(experiment.plan()->runs.front().recipe->model);
+}
+
+std::string refusalOf(const Experiment& experiment)
+{
+    const auto problem = problemOf([&] { experiment.plan(); });
+    return problem ? problem->message().render().append(" ").append(problem->place.key) : "accepted";
+}
+
+Run::Run(RunPlan plan) : plan_(std::move(plan)), runner_(plan_.recipe)
+{
+    runner_.seekStep(0, slice_);
+}
+
+Run& Run::at(double t)
+{
+    runner_.seek(t, slice_);
+    return *this;
+}
+
+bool Run::advance()
+{
+    if (runner_.isFinished() || stopped()) {
+        return false;
+    }
+    runner_.stepForward(slice_);
+    return true;
+}
+
+double Run::operator[](const char* channel) const
+{
+    std::vector<double> values(plan_.channels.size());
+    runner_.sample(values, Detail::All);
+    return values.at(plan_.indexOf(channel).value_or(values.size()));
+}
+
+std::vector<double> Run::positions() const
+{
+    std::vector<double> numbers;
+    simulation().positions(numbers);
+    return numbers;
+}
+
+std::vector<double> Run::state() const
+{
+    const std::span<const double> numbers = simulation().state();
+    return {numbers.begin(), numbers.end()};
+}
+
+Vec3 pointOf(const std::vector<double>& positions, std::size_t index)
+{
+    return {positions.at(3 * index), positions.at(3 * index + 1), positions.at(3 * index + 2)};
+}
+
+Vec3 randomVector(Random& random, double low, double high)
+{
+    return {random.between(low, high), random.between(low, high), random.between(low, high)};
+}
+
+Value listOf(Vec3 v)
+{
+    return Value::list({v.x, v.y, v.z});
+}
+
 Experiment specimen(const ModelInfo& model, int steps)
 {
     const std::map<std::string, Fields> changes{{"rope", {{"nodes", 4}}},
                                                 {"cloth", {{"rows", 2}, {"columns", 3}, {"drag", 0.5}, {"wind", 2}}},
+                                                {"box", {{"count", 30}, {"size", 5}}},
                                                 {"rigid", {{"omega", Value::list({1, 3, -2})}}}};
+    Fields parameters = changes.contains(model.id) ? changes.at(model.id) : Fields();
+    // Whatever is made of cells or of particles is made coarse.
+    for (const Parameter& parameter : model.parameters) {
+        if (parameter.key == "cells") {
+            parameters.emplace_back(parameter.key, 8);
+        } else if (parameter.key == "spacing") {
+            parameters.emplace_back(parameter.key, 5 * parameter.fallback.number());
+        }
+    }
     return {.model = model.id,
             .step = model.step.number(),
             .duration = steps * model.step.number(),
-            .parameters = changes.contains(model.id) ? changes.at(model.id) : Fields()};
+            .parameters = parameters};
 }
 
 Experiment typed(const std::string& equations, const std::string& method, double step, double duration)
@@ -114,19 +206,24 @@ Experiment typed(const std::string& equations, const std::string& method, double
             .parameters = {{"equations", equations}}};
 }
 
+Value act(double time, const char* action, const Fields& fields)
+{
+    return Value::record({{"time", time}, {action, Value::record(fields)}});
+}
+
 Value push(double time, std::vector<Value> impulse)
 {
-    return Value::record({{"time", time}, {"push", Value::record({{"impulse", Value::list(std::move(impulse))}})}});
+    return act(time, "push", {{"impulse", Value::list(std::move(impulse))}});
 }
 
 Value moveTo(double time, std::vector<Value> position)
 {
-    return Value::record({{"time", time}, {"move", Value::record({{"position", Value::list(std::move(position))}})}});
+    return act(time, "move", {{"position", Value::list(std::move(position))}});
 }
 
 Value change(double time, const Fields& parameters)
 {
-    return Value::record({{"time", time}, {"set", Value::record(parameters)}});
+    return act(time, "set", parameters);
 }
 
 std::shared_ptr<const Plan> planOf(std::string_view text)

@@ -1,13 +1,18 @@
 #pragma once
 
 #include "core/base/problem.h"
+#include "core/base/random.h"
 #include "core/catalog.h"
-#include "core/run/plan.h"
+#include "core/run/runner.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
 
 #include <map>
+
+namespace korak {
+class OdeModel;
+}
 
 // What the tests of the core share: a short way to set up a run and to read its numbers.
 namespace korak::test {
@@ -48,12 +53,51 @@ struct Experiment {
     const MethodInfo& methodInfo() const { return builtInCatalog().method(method); }
 };
 
+/// The same with other parameters, or by another method.
+Experiment with(Experiment experiment, const Fields& parameters);
+Experiment by(const std::string& method, Experiment experiment);
+
+std::shared_ptr<const OdeModel> modelOf(const Experiment& experiment);
+/// The message and the key of its Problem, or "accepted".
+std::string refusalOf(const Experiment& experiment);
+
+/// A run that is looked at as it goes. Unlike Experiment::steps, it computes no error.
+class Run {
+public:
+    explicit Run(RunPlan plan);
+    explicit Run(const Experiment& experiment) : Run(experiment.plan()->runs.front()) {}
+
+    Run& at(double t);
+    /// False at the end.
+    bool advance();
+
+    bool stopped() const { return runner_.halt().has_value(); }
+    double time() const { return runner_.time(); }
+    const Simulation& simulation() const { return runner_.simulation(); }
+
+    double operator[](const char* channel) const;
+    /// The coordinates of the nodes or balls, or of the corners of the box around a rigid body.
+    std::vector<double> positions() const;
+    std::vector<double> state() const;
+
+private:
+    RunPlan plan_;
+    Runner runner_;
+    Slice slice_;
+};
+
+/// One of the points in a run's positions.
+Vec3 pointOf(const std::vector<double>& positions, std::size_t index);
+Vec3 randomVector(Random& random, double low, double high);
+Value listOf(Vec3 v);
+
 /// A model as it comes, for so many of its own steps. A large one is made small, and a still one is set moving.
 Experiment specimen(const ModelInfo& model, int steps);
 
 /// A system of typed equations.
 Experiment typed(const std::string& equations, const std::string& method, double step = 0.1, double duration = 1);
 
+Value act(double time, const char* action, const Fields& fields);
 Value push(double time, std::vector<Value> impulse);
 Value moveTo(double time, std::vector<Value> position);
 Value change(double time, const Fields& parameters);

@@ -132,11 +132,49 @@ private slots:
             const std::vector<Sample> steps = experiment.steps();
             for (const Sample& sample : {steps.front(), steps[steps.size() / 2], steps.back()}) {
                 const Inspection inspection = inspect(experiment, sample.t);
-                QVERIFY2(remarked(inspection, "result").size() == 1, name.c_str());
+                // A swarm or a grid has no few numbers to sum it up, and tells of the chosen part instead.
+                const bool isSwarm = !experiment.plan()->description().stage.colourings.empty();
+                QVERIFY2(remarked(inspection, "result").size() == (isSwarm ? 0 : 1), name.c_str());
+                QVERIFY2(std::ranges::any_of(remarked(inspection, ""), [](double x) { return std::isfinite(x); }),
+                         name.c_str());
                 for (const double error : remarked(inspection, "global error")) {
                     KORAK_NEAR(error, sample["error"], 1e-12 + 1e-9 * error, name);
                 }
             }
+        }
+    }
+
+    /// They meet at t = 1 with u = 4, so J = 1.5·4 / (1 + 1/3). Ball 1 leaves x = 4 at -1.5, and ball 2 x = 5 at 0.5.
+    void theBoxShowsItsQueueAndItsCollision()
+    {
+        const auto ball = [](double mass, double x, double v) {
+            return Value::record(
+                {{"mass", mass}, {"position", Value::list({x, 5})}, {"velocity", Value::list({v, 0})}});
+        };
+        const Experiment pair{.model = "box",
+                              .step = 0.3,
+                              .duration = 3,
+                              .parameters = {{"dimensions", 2},
+                                             {"restitution", 0.5},
+                                             {"balls", Value::list({ball(1, 1, 3), ball(3, 6, -1)})}}};
+        const Inspection before = inspect(by("events", pair), 0.5);
+        QCOMPARE(remarked(before, "ball 1 hits ball 2").at(0), 1.0);
+        QVERIFY(remarked(before, "impulse").empty());
+
+        const Inspection after = inspect(by("events", pair), 1.2);
+        QCOMPARE(remarked(after, "ball 1 hits a wall").at(0), 1 + 3.5 / 1.5);
+        QCOMPARE(remarked(after, "ball 2 hits a wall").at(0), 1 + 4.5 / 0.5);
+        requireText(after, {"balls 1 and 2 at t = 1", "x = (3.7; 5)"});
+        requireText(inspect(by("events", pair), 1.2, 2), {"State of ball 2", "x = (5.1; 5)"});
+
+        // The tick finds them 0.8 deep in each other.
+        const Inspection tick = inspect(by("ticks", pair), 1.2);
+        requireText(tick, {"(4.6; 5)", "Balls 1 and 2 collide"});
+        QCOMPARE(remarked(tick, "pairs overlap").at(0), 1.0);
+        QCOMPARE(remarked(inspect(by("ticks", pair), 0.9), "pairs overlap").at(0), 0.0);
+        for (const Inspection* collision : {&after, &tick}) {
+            QCOMPARE(remarked(*collision, "impulse").at(0), 4.5);
+            requireText(*collision, {"n = (1; 0)", "= (3; 0)", "= (-1; 0)", "= (-1.5; 0)", "= (0.5; 0)"});
         }
     }
 

@@ -1,6 +1,8 @@
 #include "tests/ui/driver.h"
 
+#include "tests/support/large_plans.h"
 #include "ui/language/language.h"
+#include "ui/look/stages_view.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -13,6 +15,7 @@
 #include <QSlider>
 #include <QSpinBox>
 #include <QStyleOptionSlider>
+#include <QToolButton>
 #include <QWheelEvent>
 
 namespace korak::test {
@@ -116,6 +119,17 @@ ChartWidget* Driver::chart(int index) const
 QWidget* Driver::field(const QString& form, const QString& key) const
 {
     return find<QWidget>(key, find<QWidget>(form));
+}
+
+QToolButton* Driver::buttonFor(const QString& action, const QWidget* parent) const
+{
+    const QList<QToolButton*> buttons = parent->findChildren<QToolButton*>();
+    return *std::ranges::find(buttons, find<QAction>(action, parent), &QToolButton::defaultAction);
+}
+
+const std::vector<TraceStage>& Driver::stagesIn(const QString& panel) const
+{
+    return find<StagesView>({}, find<QWidget>(panel))->stages();
 }
 
 QString Driver::mistake(const QString& form, const QString& key) const
@@ -274,6 +288,16 @@ void Driver::openText(const QByteArray& scenario)
 {
     open(write("scenario.toml", scenario));
     QVERIFY2(document.path() == path("scenario.toml"), qPrintable(notice()));
+}
+
+void Driver::glanceAt(const QString& name)
+{
+    window.open(name);
+    if (isLarge(document.plan())) {
+        QVERIFY(eventually([&] { return frame().plan == document.sharedPlan() && !frame().runs.empty(); }));
+    } else {
+        settle();
+    }
 }
 
 void Driver::answerFileDialog(const QString& path)

@@ -10,11 +10,28 @@
 #include <QTest>
 
 class QSlider;
+class QToolButton;
 
 /// Like QCOMPARE, to within an absolute tolerance.
 #define COMPARE_WITHIN(actual, expected, tolerance) QCOMPARE_LE(std::abs((actual) - (expected)), tolerance)
 
 namespace korak::test {
+
+/// Masses of 1, 2 and 6 at rest at x = 0, 1 and 2, with G = 1.
+inline constexpr const char* threeBodies = R"(model = 'orbits'
+duration = 0.2
+step = 0.1
+[parameters]
+gravity_constant = 1
+softening = 0
+bodies = [
+  { mass = 1, position = [0, 0], velocity = [0, 0] },
+  { mass = 2, position = [1, 0], velocity = [0, 0] },
+  { mass = 6, position = [2, 0], velocity = [0, 0] },
+]
+[[run]]
+method = 'euler'
+)";
 
 /// Whether windows may use OpenGL, and whether they should then find it. The test run chooses both.
 bool allowsOpenGl();
@@ -66,6 +83,9 @@ public:
     ChartWidget* chart(int index) const;
     /// The control for a key in "parameterForm", "runForm" or "timeForm".
     QWidget* field(const QString& form, const QString& key) const;
+    QToolButton* buttonFor(const QString& action, const QWidget* parent) const;
+    /// The formulas on show in a panel.
+    const std::vector<TraceStage>& stagesIn(const QString& panel) const;
     /// The message about a key's value, and that in the window's notice bar. Empty if none is on show.
     QString mistake(const QString& form, const QString& key) const;
     QString notice() const;
@@ -100,6 +120,8 @@ public:
     /// An example's name or a file's path; and the text of a scenario file.
     void open(const QString& name);
     void openText(const QByteArray& scenario);
+    /// Like open, but of a large system it awaits only the first frame, and not the whole run.
+    void glanceAt(const QString& name);
     void answerFileDialog(const QString& path);
     void saveAs(const QString& path);
     /// With the dialog's defaults. Returns the file's contents.

@@ -113,13 +113,13 @@ private slots:
         QVERIFY(!examples().empty());
         for (const Example& example : examples()) {
             const QString name = QString::fromStdString(example.id);
-            app.open(name);
+            app.glanceAt(name);
             QCOMPARE(app.find<QLabel>("title")->text(), QString::fromStdString(example.scenario.title));
             QCOMPARE(app.frame().runs.size(), example.scenario.runs.size());
             Scenario shown = app.document.scenario();
             shown.view = app.document.view();
             app.document.saveAs(app.path(name + ".toml"));
-            app.open(app.path(name + ".toml"));
+            app.glanceAt(app.path(name + ".toml"));
             QVERIFY2(app.document.scenario() == shown, qPrintable(name));
             app.document.saveAs(app.path("again.toml"));
             QCOMPARE(contentsOf(app.path("again.toml")), contentsOf(app.path(name + ".toml")));

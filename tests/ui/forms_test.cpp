@@ -4,10 +4,13 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QSlider>
+#include <QToolButton>
 
 namespace korak::test {
 namespace {
@@ -26,6 +29,32 @@ QAction* offerOf(Driver& app, const char* method)
     const auto found = std::ranges::find(offers, shown(builtInCatalog().method(method).name), &QAction::text);
     menu->hide();
     return found == offers.end() ? nullptr : *found;
+}
+
+/// y' = k y from y = 1, in two Euler steps: y(1) = (1 + k/2)².
+constexpr const char* growth = "model = 'equations'\nduration = 1\nstep = 0.5\n"
+                               "parameters = { equations = \"y' = k y\\nk = 1\\ny(0) = 1\" }\n"
+                               "[[run]]\nmethod = 'euler'\n";
+
+/// Types line after line, and waits until the pause in typing has had an effect.
+void typeEquations(Driver& app, const QStringList& lines)
+{
+    auto* editor = app.find<QPlainTextEdit>("equations");
+    const auto before = app.document.sharedPlan();
+    const QString mistake = app.mistake("parameterForm", "equations");
+    app.click(editor);
+    QVERIFY(editor->hasFocus());
+    QTest::keyClick(editor, Qt::Key_A, Qt::ControlModifier);
+    // These keys come without a turn of the event loop between them, so no half-typed text is ever applied.
+    QKeyEvent erase(QEvent::KeyPress, Qt::Key_Delete, {});
+    QApplication::sendEvent(editor, &erase);
+    for (const QChar letter : lines.join('\n')) {
+        QKeyEvent key(QEvent::KeyPress, letter == '\n' ? Qt::Key_Return : Qt::Key_unknown, {}, letter);
+        QApplication::sendEvent(editor, &key);
+    }
+    QVERIFY(eventually(
+        [&] { return app.document.sharedPlan() != before || app.mistake("parameterForm", "equations") != mistake; }));
+    app.settle();
 }
 
 } // namespace
@@ -201,6 +230,113 @@ private slots:
 
         app.type(app.field("parameterForm", "drag_quadratic"), "0");
         QVERIFY(offerOf(app, "analytic")->isEnabled());
+    }
+
+    void aChoiceShowsItsLabels()
+    {
+        Driver app;
+        app.openText("model = 'field'\nduration = 1\nstep = 0.25\n[[run]]\nmethod = 'euler'\n");
+        auto* kind = app.find<QComboBox>("kind");
+        QCOMPARE(kind->currentText(), "Circle");
+        app.choose(kind, "feather");
+        QCOMPARE(kind->currentText(), "Feather");
+        // The feather carries everything along x at unit speed.
+        app.press(Qt::Key_End);
+        QCOMPARE(app.value(0, "x"), 2.0);
+    }
+
+    void typedEquationsApplyAndMistakesAreMarked()
+    {
+        Driver app;
+        app.openText(growth);
+        app.press(Qt::Key_End);
+        typeEquations(app, {"y' = -y", "y(0) = 8"});
+        QCOMPARE(app.value(0, "y"), 2.0);
+
+        const auto good = app.document.sharedPlan();
+        const auto* editor = app.find<QPlainTextEdit>("equations");
+        typeEquations(app, {"y(0) = 8", "y' = 2 + oops"});
+        const QString mistake = app.mistake("parameterForm", "equations");
+        QVERIFY2(mistake.contains("line 2 of the text, column 10"), qPrintable(mistake));
+        QCOMPARE(editor->extraSelections().size(), 1);
+        const QTextCursor mark = editor->extraSelections().constFirst().cursor;
+        QCOMPARE(mark.blockNumber(), 1);
+        QCOMPARE(mark.selectedText(), "oops");
+        QVERIFY(app.frame().plan == good);
+        QCOMPARE(app.value(0, "y"), 2.0);
+
+        typeEquations(app, {"y(0) = 8", "y' = 2"});
+        QCOMPARE(app.value(0, "y"), 10.0);
+        QCOMPARE(app.mistake("parameterForm", "equations"), "");
+        QVERIFY(editor->extraSelections().isEmpty());
+    }
+
+    void aConstantsSliderRewritesTheText()
+    {
+        Driver app;
+        app.openText(growth);
+        app.press(Qt::Key_End);
+        const auto* editor = app.find<QPlainTextEdit>("equations");
+        auto* slider = app.find<QSlider>("kSlider");
+        const int before = app.document.history().index();
+        // It reaches from 0 to twice the constant.
+        app.drag(slider, knobOf(slider), {slider->width() + 10, 7});
+        QCOMPARE(editor->toPlainText(), "y' = k y\nk = 2\ny(0) = 1");
+        QCOMPARE(app.value(0, "y"), 4.0);
+        QCOMPARE(app.document.history().index(), before + 1);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor->toPlainText(), "y' = k y\nk = 1\ny(0) = 1");
+        QCOMPARE(app.value(0, "y"), 2.25);
+    }
+
+    void aWrongExactSolutionGivesANotice()
+    {
+        Driver app;
+        app.openText(growth);
+        typeEquations(app, {"y' = y", "y(0) = 1", "exact y = 1 + t"});
+        QVERIFY2(app.notice().contains("does not satisfy"), qPrintable(app.notice()));
+        typeEquations(app, {"y' = y", "y(0) = 1", "exact y = exp(t)"});
+        QCOMPARE(app.notice(), "");
+    }
+
+    void theGridMakesAMethodAndShowsItsOrder()
+    {
+        Driver app;
+        app.openText(growth);
+        app.press(Qt::Key_End);
+        auto* grid = app.find<QWidget>("methodGrid");
+        const auto order = [&] { return shown(app.stagesIn("methodGrid").at(0).title); };
+        const auto fill = [&](const QString& name, const QString& text) {
+            // The cells of the table before may still be waiting to be deleted.
+            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            app.type(app.find<QWidget>(name, grid), text);
+        };
+        QVERIFY(!grid->isVisible());
+        app.choose(app.find<QWidget>("method"), "tableau");
+        auto* presets = app.find<QComboBox>("preset");
+        // On y' = y a step of p stages and order p multiplies by the series of exp(h) up to hᵖ.
+        app.chooseRow(presets, presets->findText("RK4"));
+        QCOMPARE(order(), "Order 4 or higher");
+        QCOMPARE(app.value(0, "y"), square(1 + 1.0 / 2 + 1.0 / 8 + 1.0 / 48 + 1.0 / 384));
+        app.chooseRow(presets, presets->findText("Euler"));
+        QCOMPARE(order(), "Order 1");
+
+        app.click(app.buttonFor("addStage", grid));
+        QCOMPARE(app.value(0, "y"), 2.25);
+        fill("a21", "1/3");
+        QCOMPARE(app.find<QWidget>("a21", grid)->property("text").toString(), "1/3");
+        fill("b1", "-1/2");
+        QCOMPARE(order(), "Order 0");
+        fill("b2", "3/2");
+        QCOMPARE(order(), "Order 2");
+        QCOMPARE(app.value(0, "y"), square(1 + 1.0 / 2 + 1.0 / 8));
+
+        fill("b2", "half");
+        const auto isComplaint = [](const QLabel* label) {
+            return label->isVisible() && label->property("role") == "mistake" && !label->text().isEmpty();
+        };
+        QVERIFY(std::ranges::any_of(grid->findChildren<QLabel*>(), isComplaint));
+        QCOMPARE(app.value(0, "y"), square(1 + 1.0 / 2 + 1.0 / 8));
     }
 };
 

@@ -5,6 +5,7 @@
 #include "ui/look/ticks.h"
 
 #include <QOpenGLWidget>
+#include <QTableView>
 
 #include <set>
 
@@ -162,6 +163,58 @@ private slots:
         QVERIFY(!app.document.isModified());
         app.trigger("fitCamera");
         QVERIFY(projection().camera() == before.camera());
+    }
+
+    void aClickMovesTheStartInAField()
+    {
+        Driver app;
+        app.openText("model = 'field'\nduration = 1\nstep = 0.25\n[[run]]\nmethod = 'euler'\n");
+        const Projection projection = app.viewport()->composition().projections.at(0);
+        const QPoint pixel(60, 70);
+        const Vec3 start = projection.toWorld(pixel);
+        app.click(app.viewport(), pixel);
+        COMPARE_WITHIN(app.value(0, "x"), start.x, 1 / projection.pixelsPerUnit());
+        COMPARE_WITHIN(app.value(0, "y"), start.y, 1 / projection.pixelsPerUnit());
+        QVERIFY(app.document.scenario().inputs.empty());
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.value(0, "x"), 1.0);
+    }
+
+    void draggingABodyAtTheStartEditsTheTable()
+    {
+        Driver app;
+        app.openText(threeBodies);
+        const Projection projection = app.viewport()->composition().projections.at(0);
+        const QAbstractItemModel* table = app.find<QTableView>("bodies")->model();
+        const auto row = [&](int body) {
+            QStringList cells;
+            for (int column = 0; column < table->columnCount(); ++column) {
+                cells << table->index(body, column).data().toString();
+            }
+            return cells;
+        };
+        const int before = app.document.history().index();
+        const QPoint body = projection.toScreen({1, 0}).toPoint();
+        app.drag(app.viewport(), body, body - QPoint(0, 40));
+        COMPARE_WITHIN(app.value(0, "y2") * projection.pixelsPerUnit(), 40, 0.5);
+        QVERIFY2(row(1).contains("1; " + QString::number(app.value(0, "y2"))), qPrintable(row(1).join('|')));
+        QVERIFY(row(2).contains("2; 0"));
+        QVERIFY(app.document.scenario().inputs.empty());
+        QCOMPARE(app.document.history().index(), before + 1);
+    }
+
+    void draggingTurnsASpatialView()
+    {
+        Driver app;
+        app.openText(QByteArray(threeBodies).replace(", 0]", ", 0, 0]"));
+        const auto projection = [&] { return app.viewport()->composition().projections.at(0); };
+        const Projection before = projection();
+        app.drag(app.viewport(), {20, 20}, {80, 20});
+        QCOMPARE_NE(projection().camera().yaw, before.camera().yaw);
+        QCOMPARE(projection().camera().pitch, before.camera().pitch);
+        app.drag(app.viewport(), {20, 20}, {20, 60});
+        QCOMPARE_GT(projection().camera().pitch, before.camera().pitch);
+        QVERIFY(!app.document.isModified());
     }
 };
 
