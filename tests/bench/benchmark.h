@@ -13,6 +13,8 @@ struct Benchmark {
 /// These print a figure beside its target. A miss also shows in the exit status.
 void reportAtLeast(const char* what, double measured, double target, const char* unit);
 void reportAtMost(const char* what, double measured, double target, const char* unit);
+/// One that has no target.
+void reportFigure(const char* what, double measured, const char* unit);
 
 /// The most memory that this process has had resident. Each benchmark runs in a process of its own.
 double peakMegabytes();

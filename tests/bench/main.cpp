@@ -25,9 +25,15 @@ std::map<QString, std::function<void()>>& benchmarks()
     return all;
 }
 
+void printFigure(const char* what, double measured, const char* unit)
+{
+    std::printf("%-58s %8.*f %-3s", what, measured < 1 ? 3 : measured < 10 ? 2 : 1, measured, unit);
+}
+
 void report(const char* what, double measured, const char* bound, double target, const char* unit, bool met)
 {
-    std::printf("%-58s %8.1f %-3s  %-8s %4g  %s\n", what, measured, unit, bound, target, met ? "ok" : "MISSED");
+    printFigure(what, measured, unit);
+    std::printf("  %-8s %5g  %s\n", bound, target, met ? "ok" : "MISSED");
     missedTarget = missedTarget || !met;
 }
 
@@ -73,6 +79,12 @@ void reportAtLeast(const char* what, double measured, double target, const char*
 void reportAtMost(const char* what, double measured, double target, const char* unit)
 {
     report(what, measured, "at most", target, unit, measured <= target);
+}
+
+void reportFigure(const char* what, double measured, const char* unit)
+{
+    printFigure(what, measured, unit);
+    std::printf("\n");
 }
 
 double peakMegabytes()
