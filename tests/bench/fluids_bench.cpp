@@ -36,10 +36,10 @@ Scenario damInSpace(int wider, int deeper, int steps)
 }
 
 /// In particle-steps a second.
-Rates ratesOf(const Scenario& scenario)
+double rateOf(const Scenario& scenario, decltype(bareRate)& measure = bareRate)
 {
     const auto plan = makePlan(scenario, builtInCatalog());
-    return bench::ratesOf(*plan, [&](const Runner& runner) {
+    return measure(*plan, [&](const Runner& runner) {
         return static_cast<double>(runner.step()) * plan->description().inspectedParts;
     });
 }
@@ -47,10 +47,10 @@ Rates ratesOf(const Scenario& scenario)
 void reportRate(const char* what, const Scenario& scenario, double target)
 {
     const double l = yardstick();
-    const Rates rates = ratesOf(scenario);
-    reportAtLeast(what, rates.bare / l, target, "L");
-    reportFigure("  with the charts", rates.charted / l, "L");
-    reportFigure("  bare", rates.bare / 1e6, "M particle-steps/s");
+    const double bare = rateOf(scenario);
+    reportAtLeast(what, bare / l, target, "L");
+    reportFigure("  with the charts", rateOf(scenario, chartedRate) / l, "L");
+    reportFigure("  bare", bare / 1e6, "M particle-steps/s");
 }
 
 void measureRates()
@@ -64,7 +64,7 @@ void measureRates()
 void measureGrowth()
 {
     const auto report = [](const char* what, const Scenario& few, const Scenario& tenTimesAsMany) {
-        reportAtMost(what, 10 * ratesOf(few).bare / ratesOf(tenTimesAsMany).bare, 15, "");
+        reportAtMost(what, 10 * rateOf(few) / rateOf(tenTimesAsMany), 15, "");
     };
     const double scale = std::sqrt(10.0);
     report("A step of MPM, 30,000 particles over 3,000", flatDam("mpm", 1, 1e-4, 1000),
