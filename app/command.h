@@ -24,10 +24,16 @@ Command runCommand();
 Command plotCommand();
 Command traceCommand();
 Command studyCommand();
+Command compareCommand();
+Command reportCommand();
+Command animateCommand();
+Command lessonCommand();
 Command listCommand();
 
 /// The options of every command that takes a FILE, and the plan that they and the file make.
 std::vector<Option> scenarioOptions();
-std::shared_ptr<const Plan> planFrom(const Arguments& arguments);
+/// `count` is how many words the command takes beside its options; the FILE is the first.
+std::shared_ptr<const Plan> planFrom(const Arguments& arguments, int count = 1);
+double wholeNumber(const Arguments& arguments, const char* option, const char* fallback, Range range);
 
 } // namespace korak

@@ -2,6 +2,7 @@
 #include "core/base/names.h"
 #include "core/base/problem.h"
 #include "core/catalog.h"
+#include "ui/course/lessons.h"
 #include "ui/document/examples.h"
 #include "ui/language/language.h"
 
@@ -38,6 +39,9 @@ void listTopic(const std::string& topic)
         std::ranges::for_each(examples(), [](const Example& example) {
             printItem(example.id, {example.title(), example.description()});
         });
+    } else if (topic == "lessons") {
+        std::ranges::for_each(builtInLessons(),
+                              [](const LessonEntry& lesson) { printItem(lesson.id, {lesson.title}); });
     } else {
         listParameters(catalog.model(topic));
     }
@@ -49,6 +53,7 @@ ExitStatus list(const Arguments& arguments)
     if (arguments.positional().isEmpty()) {
         std::ranges::for_each(topics, listTopic);
     }
+    topics.emplace_back("lessons");
     std::ranges::transform(builtInCatalog().models, std::back_inserter(topics), &ModelInfo::id);
     for (const QString& typed : arguments.positional()) {
         listTopic(topics[requireName(typed.toStdString(), topics)]);
@@ -61,7 +66,7 @@ ExitStatus list(const Arguments& arguments)
 Command listCommand()
 {
     return {.name = "list",
-            .usage = "[models|methods|examples|MODEL]",
+            .usage = "[models|methods|examples|lessons|MODEL]",
             .help = words("Cli", "Lists what there is, or a model's parameters with their units, defaults and ranges."),
             .run = list,
             .takesScenario = false};

@@ -2,12 +2,14 @@
 #include "core/base/names.h"
 #include "core/base/problem.h"
 #include "core/catalog.h"
+#include "ui/document/recovery.h"
 #include "ui/language/language.h"
 #include "ui/look/theme.h"
 #include "ui/startup.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QStandardPaths>
 
 #include <clocale>
 
@@ -21,7 +23,9 @@ namespace {
 
 const std::vector<Command>& commands()
 {
-    static const std::vector<Command> all{runCommand(), plotCommand(), traceCommand(), studyCommand(), listCommand()};
+    static const std::vector<Command> all{runCommand(),     plotCommand(),    traceCommand(),
+                                          studyCommand(),   compareCommand(), reportCommand(),
+                                          animateCommand(), lessonCommand(),  listCommand()};
     return all;
 }
 
@@ -35,7 +39,8 @@ std::vector<Option> commonOptions()
 Command windowCommand()
 {
     return {.usage = "[FILE]",
-            .help = words("Cli", "Opens the window. FILE is a scenario's path, or the name of an example."),
+            .help = words(
+                "Cli", "Opens the window. FILE is the path of a scenario or a lesson, or the name of a built-in one."),
             .options = {{"--no-opengl", "", words("Cli", "Draws the viewport without OpenGL.")}},
             .takesScenario = false};
 }
@@ -131,6 +136,12 @@ ExitStatus openWindow(const Request& request, const QStringList& typed)
     if (!arguments.positional().isEmpty()) {
         window.open(arguments.positional().front());
         window.document().history().clear();
+    }
+    Recovery recovery(window.document(),
+                      QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
+    // It waits for a start without a file, so that it never takes the place of what was asked for.
+    if (arguments.positional().isEmpty() && recovery.restore()) {
+        window.report(words("Files", "Korak was not closed properly. Your unsaved work is back."));
     }
     window.show();
     QApplication::exec();

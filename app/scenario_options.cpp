@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/scenario_file.h"
 #include "core/io/toml.h"
+#include "core/parameters/check.h"
 #include "ui/document/examples.h"
 
 #include <QFileInfo>
@@ -64,9 +65,15 @@ std::vector<Option> scenarioOptions()
             {"--duration", "T", words("Scenario", "How much time is simulated.")}};
 }
 
-std::shared_ptr<const Plan> planFrom(const Arguments& arguments)
+double wholeNumber(const Arguments& arguments, const char* option, const char* fallback, Range range)
 {
-    if (arguments.positional().size() != 1) {
+    return checked({.key = option, .kind = Parameter::Kind::Integer, .range = range}, arguments.value(option, fallback))
+        .number();
+}
+
+std::shared_ptr<const Plan> planFrom(const Arguments& arguments, int count)
+{
+    if (arguments.positional().size() != count) {
         throw Problem(words("Cli", "Give one FILE: a scenario's path, or the name of an example."));
     }
     Scenario scenario = load(arguments.positional().front());

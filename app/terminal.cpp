@@ -27,14 +27,14 @@ extern "C" void onInterrupt(int number)
     interrupted = true;
 }
 
+} // namespace
+
 void clearProgress()
 {
     if (std::exchange(progressIsShowing, false)) {
         std::fputs("\r     \r", stderr);
     }
 }
-
-} // namespace
 
 void printMessage(const Text& message)
 {

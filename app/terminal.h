@@ -13,6 +13,7 @@ void printLine(const QString& line);
 /// Progress on standard error, if that is a terminal. Ctrl+C stops the work by Cancelled, so that nothing is left half
 /// written.
 Progress terminalProgress();
+void clearProgress();
 /// Ends the program as the signal would have.
 [[noreturn]] void dieOfInterrupt();
 

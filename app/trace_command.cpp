@@ -7,12 +7,6 @@
 namespace korak {
 namespace {
 
-double wholeNumber(const Arguments& arguments, const char* option, const char* fallback, Range range)
-{
-    return checked({.key = option, .kind = Parameter::Kind::Integer, .range = range}, arguments.value(option, fallback))
-        .number();
-}
-
 ExitStatus trace(const Arguments& arguments)
 {
     const auto plan = planFrom(arguments);

@@ -63,6 +63,10 @@ korak_library(io
   PUBLIC korak_run
   PRIVATE tomlplusplus::tomlplusplus)
 
-korak_library(core
-  SOURCES catalog.cpp
-  PUBLIC korak_models korak_io)
+korak_library(course
+  SOURCES course/columns.cpp course/data_table.cpp course/homework.cpp course/lesson.cpp course/lesson_file.cpp
+          course/printed_number.cpp course/slips.cpp course/table_layout.cpp course/trial.cpp course/variants.cpp
+  PUBLIC korak_io korak_methods
+  PRIVATE Eigen3::Eigen)
+
+korak_library(core SOURCES catalog.cpp PUBLIC korak_models korak_io korak_course)

@@ -1,13 +1,16 @@
 # The worker's thread needs Qt Core alone.
 korak_library(worker
-  SOURCES worker/player.cpp worker/solver.cpp
+  SOURCES worker/latest_job.cpp worker/player.cpp worker/solver.cpp
   PUBLIC korak_run Qt6::Core)
 
 korak_library(ui
   SOURCES startup.cpp
           charts/chart_content.cpp charts/chart_geometry.cpp charts/chart_painter.cpp charts/chart_panel.cpp
-          charts/chart_widget.cpp charts/study_runner.cpp
-          document/document.cpp document/examples.cpp
+          charts/chart_widget.cpp charts/still_charts.cpp
+          course/course_dialogs.cpp course/homework_panel.cpp course/lesson_panel.cpp course/lessons.cpp
+          course/marking.cpp
+          document/document.cpp document/examples.cpp document/recovery.cpp
+          export/animation.cpp export/handout.cpp export/sheets.cpp
           export/background_job.cpp export/exporter.cpp export/picture_file.cpp
           forms/editor.cpp forms/field.cpp forms/form.cpp forms/number_field.cpp forms/parameters_panel.cpp
           forms/runs_panel.cpp forms/table_editor.cpp forms/value_slider.cpp
@@ -21,6 +24,7 @@ korak_library(ui
           viewport/pen.cpp viewport/projection.cpp viewport/sketch.cpp viewport/viewport.cpp
           viewport/construction.cpp viewport/flow.cpp viewport/solids.cpp
           viewport/camera_controls.cpp viewport/colour_scale.cpp viewport/swarm_artist.cpp
+          window/classroom.cpp window/run_legend.cpp
           window/file_commands.cpp window/help_dialogs.cpp window/library_dialog.cpp window/main_window.cpp
           window/menus.cpp window/notice_bar.cpp window/viewport_card.cpp window/workspace.cpp
   PUBLIC korak_core korak_worker Qt6::Widgets Qt6::Charts Qt6::OpenGLWidgets Qt6::Svg)

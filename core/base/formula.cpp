@@ -35,13 +35,13 @@ public:
     {
         Formula result;
         bool afterOperator = false;
-        while (at_ < text_.size() && text_[at_] != '}' && text_[at_] != ')') {
+        while (at_ < text_.size() && peek() != '}' && peek() != ')') {
             const char32_t c = text_[at_];
             Formula item = atom();
-            if (c == '#' && isNegative(item) && (afterOperator || text_[at_] == '^')) {
+            if (c == '#' && isNegative(item) && (afterOperator || peek() == '^')) {
                 item = bracketed(std::move(item));
             }
-            while (text_[at_] == '_' || text_[at_] == '^') {
+            while (peek() == '_' || peek() == '^') {
                 const Kind kind = text_[at_++] == '_' ? Kind::Subscript : Kind::Superscript;
                 item = {.kind = kind, .parts = {std::move(item), atom()}};
             }
@@ -52,7 +52,12 @@ public:
         return result.parts.size() == 1 ? result.parts[0] : result;
     }
 
+    /// Whether the first row ended with the text, and everything inside it before.
+    bool isWhole() const { return at_ == text_.size() + 1; }
+
 private:
+    char32_t peek() const { return at_ < text_.size() ? text_[at_] : 0; }
+
     bool take(std::u32string_view word)
     {
         const bool found = std::u32string_view(text_).substr(at_).starts_with(word);
@@ -62,6 +67,10 @@ private:
 
     Formula atom()
     {
+        if (at_ >= text_.size()) {
+            ++at_;
+            return {};
+        }
         if (take(U"\\frac")) {
             return {.kind = Kind::Fraction, .parts = {atom(), atom()}};
         }
@@ -72,11 +81,11 @@ private:
         if (c == '{' || c == '(') {
             return c == '{' ? row() : bracketed(row());
         }
-        if (c == '#') {
-            return arguments_.at(used_++);
+        if (c == '#' && used_ < arguments_.size()) {
+            return arguments_[used_++];
         }
         if (c == '"') {
-            const std::size_t first = std::exchange(at_, text_.find('"', at_) + 1);
+            const std::size_t first = std::exchange(at_, std::min(text_.find('"', at_), text_.size()) + 1);
             return {.kind = Kind::Sign, .text = encodeUtf8(text_.substr(first, at_ - 1 - first))};
         }
         const bool isLetter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= U'α' && c <= U'ω');
@@ -156,6 +165,17 @@ std::string Formula::print(int digits, char decimalMark) const
 Formula toFormula(double number)
 {
     return {.kind = Kind::Number, .number = number};
+}
+
+std::optional<Formula> readFormula(std::string_view markup)
+{
+    if (decodeUtf8(markup.substr(0, 4 * longestMarkup + 1)).size() > longestMarkup) {
+        return std::nullopt;
+    }
+    const std::vector<Formula> none;
+    MarkupReader reader(markup, none);
+    Formula result = reader.row();
+    return reader.isWhole() ? std::optional(std::move(result)) : std::nullopt;
 }
 
 Formula fillFormula(std::string_view markup, const std::vector<Formula>& arguments)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,6 +50,10 @@ Formula formula(std::string_view markup, const Arguments&... arguments)
 {
     return fillFormula(markup, {toFormula(arguments)...});
 }
+
+inline constexpr std::size_t longestMarkup = 400;
+/// The same markup, typed by a user, in which # is just a sign. Nothing if it is too long, or leaves something open.
+std::optional<Formula> readFormula(std::string_view markup);
 
 /// A variable's name as it is written by hand: "vx1" has its subscript, and "omega" is Greek.
 Formula symbol(std::string_view name);

@@ -19,8 +19,7 @@ Scenario parseScenario(std::string_view bytes, const std::string& name)
 
 Scenario loadScenario(const std::filesystem::path& path)
 {
-    constexpr std::size_t largestFile = std::size_t{16} << 20;
-    return parseScenario(readFile(path, largestFile), toUtf8(path));
+    return parseScenario(readFile(path, largestScenarioFile), toUtf8(path));
 }
 
 std::shared_ptr<const Plan> planFile(const Scenario& scenario, const Catalog& catalog, const std::string& name)

@@ -6,6 +6,8 @@
 
 namespace korak {
 
+inline constexpr std::size_t largestScenarioFile = std::size_t{16} << 20;
+
 /// These throw a Problem. `name` stands for the file in messages.
 Scenario parseScenario(std::string_view bytes, const std::string& name);
 Scenario loadScenario(const std::filesystem::path& path);

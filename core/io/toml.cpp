@@ -154,16 +154,17 @@ Value parseToml(std::string_view bytes)
     }
 }
 
-std::string printToml(const Value& document)
+std::string printToml(const Value& document, const std::string& prefix)
 {
     std::string top;
     std::string sections;
     for (const Value& field : document.items()) {
+        const std::string header = "[" + (prefix + printedKey(field.key)) + "]";
         if (field.type() == Value::Type::Record) {
-            sections += printedSection("[" + printedKey(field.key) + "]", field);
+            sections += printedSection(header, field);
         } else if (holdsRecords(field)) {
             for (const Value& record : field.items()) {
-                sections += printedSection("[[" + printedKey(field.key) + "]]", record);
+                sections += printedSection("[" + header + "]", record);
             }
         } else {
             top += printedField(field);

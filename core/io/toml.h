@@ -8,6 +8,7 @@ namespace korak {
 Value parseToml(std::string_view bytes);
 
 /// The other way, laid out for people to read and edit. Numbers read back to the same bits.
-std::string printToml(const Value& document);
+/// `prefix` goes before the names of its tables, for a document that is itself a table of another.
+std::string printToml(const Value& document, const std::string& prefix = {});
 
 } // namespace korak

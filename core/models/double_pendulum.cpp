@@ -168,14 +168,20 @@ private:
 
 ModelInfo models::doublePendulum()
 {
-    return {.id = "double-pendulum",
-            .name = words("Pendulum", "Double pendulum"),
-            .help = words("Pendulum", "One pendulum hanging from another: the simplest chaos."),
-            .duration = 30,
-            .parameters = joined({armParameters("1", 2),
-                                  armParameters("2", 2),
-                                  {gravityParameter(), damping(""), damping("1"), damping("2")}}),
-            .build = [](const Value& values, std::uint64_t) { return std::make_shared<DoublePendulum>(values); }};
+    return {
+        .id = "double-pendulum",
+        .name = words("Pendulum", "Double pendulum"),
+        .help = words("Pendulum", "One pendulum hanging from another: the simplest chaos."),
+        .duration = 30,
+        .parameters = joined({armParameters("1", 2),
+                              armParameters("2", 2),
+                              {gravityParameter(), damping(""), damping("1"), damping("2")}}),
+        .equations =
+            {formula(
+                 "(m_1 + m_2)·L_1·θ_1'' + m_2·L_2·θ_2''·\"cos\" δ = -m_2·L_2·ω_2^2·\"sin\" δ - (m_1 + m_2)·g·\"sin\" θ_1"),
+             formula("L_2·θ_2'' + L_1·θ_1''·\"cos\" δ = L_1·ω_1^2·\"sin\" δ - g·\"sin\" θ_2"),
+             formula("δ = θ_1 - θ_2;  c_1 = c_2 = 0")},
+        .build = [](const Value& values, std::uint64_t) { return std::make_shared<DoublePendulum>(values); }};
 }
 
 } // namespace korak

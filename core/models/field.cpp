@@ -163,6 +163,7 @@ ModelInfo models::field()
                             .live = true},
                            coordinate("x", 1),
                            coordinate("y", 0)},
+            .equations = {formula("r' = u(r)"), formula("u = k·(-y; x)  ∨  u = (1; -k·y)")},
             .build = [](const Value& values, std::uint64_t) { return std::make_shared<Field>(values); }};
 }
 

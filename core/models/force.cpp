@@ -85,6 +85,7 @@ ModelInfo models::force()
                            massParameter(),
                            BodyOnLine::positionParameter(0),
                            BodyOnLine::velocityParameter()},
+            .equations = {formula("m·x'' = F"), formula("x = x_0 + v_0·t + \\frac{F}{2m}·t^2")},
             .build = [](const Value& values, std::uint64_t) { return std::make_shared<ConstantForce>(values); }};
 }
 

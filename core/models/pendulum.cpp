@@ -186,6 +186,7 @@ ModelInfo models::pendulum()
             .name = words("Pendulum", "Pendulum"),
             .help = words("Pendulum", "A mass on a rod, at any swing."),
             .parameters = joined({armParameters("", 1), {gravityParameter(), damping("")}}),
+            .equations = {formula("θ'' = -\\frac{g}{L}·\"sin\" θ - \\frac{c}{m}·θ'")},
             .build = [](const Value& values, std::uint64_t) { return std::make_shared<Pendulum>(values); }};
 }
 

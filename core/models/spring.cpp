@@ -132,6 +132,8 @@ ModelInfo models::spring()
                             .slider = {0, 5},
                             .live = true,
                             .advanced = true}},
+            .equations = {formula("m·x'' = -k·x - c·x' + F·\"cos\"(ω·t)"),
+                          formula("E = \\frac{m·v^2}{2} + \\frac{k·x^2}{2}")},
             .build = [](const Value& values, std::uint64_t) { return std::make_shared<Spring>(values); }};
 }
 

@@ -7,23 +7,6 @@
 namespace korak {
 namespace {
 
-/// It comes before all else, since a newer file may well have keys that are unknown here.
-void checkFormat(const Value& document)
-{
-    for (const Value& field : document.items()) {
-        if (findName(field.key, {"format"})) {
-            const int format =
-                checked({.key = "format", .kind = Parameter::Kind::Integer, .range = {1, 1e9}}, field).integer();
-            if (format > scenarioFormat) {
-                throw Problem(
-                    words("Scenario", "This file has format %1, from a newer Korak. This one reads up to format %2.")
-                        .with(format, scenarioFormat),
-                    {.line = field.line, .key = "format"});
-            }
-        }
-    }
-}
-
 std::string textOf(const Value& value)
 {
     return value.given() ? checked({.key = value.key, .kind = Parameter::Kind::Text}, value).text() : "";
@@ -74,9 +57,25 @@ void RunEntry::set(std::string_view key, const Value& value)
     settings.set(key, value);
 }
 
+void requireFormat(const Value& document, int newest)
+{
+    for (const Value& field : document.items()) {
+        if (findName(field.key, {"format"})) {
+            const int format =
+                checked({.key = "format", .kind = Parameter::Kind::Integer, .range = {1, 1e9}}, field).integer();
+            if (format > newest) {
+                throw Problem(
+                    words("Scenario", "This file has format %1, from a newer Korak. This one reads up to format %2.")
+                        .with(format, newest),
+                    {.line = field.line, .key = "format"});
+            }
+        }
+    }
+}
+
 Scenario readScenario(const Value& document)
 {
-    checkFormat(document);
+    requireFormat(document, scenarioFormat);
     const Value top = withKnownKeys(
         {"format", "model", "title", "description", "duration", "step", "seed", "parameters", "run", "input", "view"},
         document);

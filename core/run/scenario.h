@@ -38,6 +38,9 @@ struct Scenario {
     bool operator==(const Scenario&) const = default;
 };
 
+/// Throws a Problem if a file's `format` is newer than this. It comes before all else, since a newer file may well have
+/// keys that are unknown here.
+void requireFormat(const Value& document, int newest);
 /// From and to the tree of values that a file holds. Reading throws a Problem.
 Scenario readScenario(const Value& document);
 Value toValue(const Scenario& scenario);

@@ -13,6 +13,8 @@ struct ModelInfo {
     Value duration = 10;
     Value step = 0.01;
     Parameters parameters;
+    /// In symbols, for the reader.
+    std::vector<Formula> equations;
     /// Builds the model from checked values with their defaults. Throws a Problem if they contradict each other.
     std::function<std::shared_ptr<const Model>(const Value& values, std::uint64_t seed)> build;
     /// Optional: further parameters that follow from the values of the others.

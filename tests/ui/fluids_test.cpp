@@ -114,11 +114,11 @@ private slots:
         app.goTo("0.1");
         const auto strokes = [&] { return countOf(tileOf(app, 0), Sketch::Shape::Kind::Stroke); };
         const std::ptrdiff_t bare = strokes();
-        app.trigger("grid");
+        app.trigger("cells");
         // The lines between 12 by 10 cells, and then the arrows.
         QCOMPARE_GT(strokes(), bare + 2 * 11);
         QCOMPARE(countOf(tileOf(app, 0), Sketch::Shape::Kind::Disc), 8 * 16);
-        app.trigger("grid");
+        app.trigger("cells");
         QCOMPARE(strokes(), bare);
     }
 

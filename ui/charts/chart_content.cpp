@@ -87,6 +87,26 @@ double ChartAxis::valueAt(double share) const
                : range.low + share * range.span();
 }
 
+void addBenchmarks(ChartContent& content, const std::shared_ptr<const std::vector<Benchmark>>& benchmarks,
+                   const std::string& channel)
+{
+    for (const Benchmark& benchmark : *benchmarks) {
+        if (benchmark.channel == channel && content.alongTime) {
+            content.lines.push_back({.curve = {benchmarks, &benchmark.line.curve}, .study = &benchmark.line});
+            content.note = words("Chart", "grey: %1").with(benchmark.line.tag);
+        }
+    }
+}
+
+Point pointAtCursor(const Frame& frame, std::size_t run, const ChartView& chart)
+{
+    const auto valueOf = [&](const std::string& id) {
+        const auto index = frame.plan->runs[run].indexOf(id);
+        return index ? frame.runs[run].channels[*index] : undefined;
+    };
+    return {chart.against.empty() ? frame.runs[run].time : valueOf(chart.against), valueOf(chart.channel)};
+}
+
 Interval fittedRange(const std::vector<ChartLine>& lines, double Point::*coordinate, bool log, Interval within)
 {
     std::vector<std::pair<Interval, const Curve*>> extents;
@@ -153,12 +173,7 @@ ChartContent chartContent(const std::shared_ptr<const Overview>& overview, std::
     } else if (std::ranges::any_of(content.lines, [](const ChartLine& line) { return !line.curve->crosses.empty(); })) {
         content.note = words("Chart", "× marks a rejected try");
     }
-    for (const Benchmark& benchmark : plan.description().benchmarks) {
-        if (benchmark.channel == view.channel && content.alongTime) {
-            content.lines.push_back({.curve = {overview, &benchmark.line.curve}, .study = &benchmark.line});
-            content.note = words("Chart", "grey: %1").with(benchmark.line.tag);
-        }
-    }
+    addBenchmarks(content, {overview, &plan.description().benchmarks}, view.channel);
     if (content.alongTime) {
         content.x = {words("Chart", "Time"), plan.description().timeUnit, timeRange.value_or(plan.span)};
     } else {

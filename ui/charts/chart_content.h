@@ -56,6 +56,12 @@ ChartContent chartContent(const std::shared_ptr<const Plot>& plot, const Plan& p
 ChartContent chartContent(const std::shared_ptr<const Overview>& overview, std::size_t index, const ChartView& view,
                           std::optional<Interval> timeRange);
 
+/// Adds those of the benchmarks that belong to the channel, in grey.
+void addBenchmarks(ChartContent& content, const std::shared_ptr<const std::vector<Benchmark>>& benchmarks,
+                   const std::string& channel);
+/// Where a run is on a chart of channels.
+Point pointAtCursor(const Frame& frame, std::size_t run, const ChartView& chart);
+
 /// A range for one axis that shows all curves, except where one has blown up and would flatten the others.
 Interval fittedRange(const std::vector<ChartLine>& lines, double Point::*coordinate, bool log,
                      Interval within = {-infinity, infinity});

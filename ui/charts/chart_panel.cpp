@@ -3,6 +3,7 @@
 #include "core/run/charts.h"
 #include "core/run/live_plots.h"
 #include "ui/language/language.h"
+#include "ui/look/theme.h"
 #include "ui/look/widgets.h"
 
 #include <QBoxLayout>
@@ -76,25 +77,33 @@ ChartPanel::ChartPanel(Document& document, std::size_t index)
             refresh();
         }
     });
+    connect(&document_, &Document::overlayChanged, this, [this] {
+        drawn_.reset();
+        refresh();
+    });
     connectStudies();
-    onLanguage(this, [this] {
+    onLook(this, [this] {
         offered_.clear();
         drawn_.reset();
         refresh();
     });
 }
 
+void ChartPanel::showStudy(const std::shared_ptr<const Plot>& plot)
+{
+    plot_ = plot;
+    plotPlan_ = studied_.second;
+    plotIsCurrent_ = true;
+    showStudyState(1);
+    drawn_.reset();
+    refresh();
+}
+
 void ChartPanel::connectStudies()
 {
-    connect(&studyRunner_, &StudyRunner::progressed, this, &ChartPanel::showStudyState);
-    connect(&studyRunner_, &StudyRunner::finished, this, [this](const std::shared_ptr<const Plot>& plot) {
-        plot_ = plot;
-        plotPlan_ = studied_.second;
-        plotIsCurrent_ = true;
-        showStudyState(1);
-        drawn_.reset();
-        refresh();
-    });
+    connect(&studyRunner_, &LatestJob::progressed, this, &ChartPanel::showStudyState);
+    connect(&studyRunner_, &LatestJob::failed, this,
+            [this](const Text& message) { showStudy(std::make_shared<const Plot>(Plot{.note = message})); });
     connect(cancel_->defaultAction(), &QAction::triggered, this, [this] {
         studyRunner_.cancel();
         showStudyState(0);
@@ -215,7 +224,8 @@ void ChartPanel::refresh()
     channel_->setCurrentIndex(channel_->findData(QString::fromStdString(chart.channel)));
     QFont bold = font();
     bold.setBold(true);
-    channel_->setFixedWidth(std::min(QFontMetrics(bold).horizontalAdvance(channel_->currentText()) + 36, 300));
+    channel_->setFixedWidth(
+        std::min(QFontMetrics(bold).horizontalAdvance(channel_->currentText()) + 36, 17 * fontMetrics().height()));
     fit_->setEnabled(view.timeRange || chart.range || chart.againstRange);
 
     if (study != nullptr) {
@@ -236,8 +246,11 @@ void ChartPanel::refresh()
         std::vector<ChartLine> lines = chartContent(complete_, *old, chart, view.timeRange).lines;
         std::ranges::for_each(lines, [](ChartLine& line) { line.dimmed = true; });
         content.lines.insert(content.lines.begin(), lines.begin(), lines.end());
-        content.y.range =
-            chart.range ? content.y.range : fittedRange(content.lines, &Point::y, content.y.log, content.x.range);
+    }
+    addBenchmarks(content, document_.overlay(), chart.channel);
+    if (!chart.range && content.lines.size() > overview_->runs.size()) {
+        content.y.range = fittedRange(content.lines, &Point::y, content.y.log,
+                                      content.alongTime ? content.x.range : Interval{-infinity, infinity});
     }
     note_->setText(shown(content.note));
 
@@ -251,7 +264,9 @@ void ChartPanel::refreshStudy(const Study& study, const ChartView& chart)
         plot_ = studied_.first == &study ? plot_ : nullptr;
         studied_ = {&study, document_.sharedPlan()};
         plotIsCurrent_ = false;
-        studyRunner_.start(study, studied_.second);
+        studyRunner_.start([this, &study, plan = studied_.second](const Progress& progress) {
+            return [this, plot = std::make_shared<const Plot>(study.compute(*plan, progress))] { showStudy(plot); };
+        });
         showStudyState(0);
         drawn_.reset();
     }
@@ -336,12 +351,9 @@ void ChartPanel::showFrame(const Frame& frame)
     std::vector<ChartWidget::Mark> marks;
     for (std::size_t run = 0; run < frame.runs.size(); ++run) {
         const RunFrame& now = frame.runs[run];
-        const auto valueOf = [&](const std::string& id) {
-            const auto index = frame.plan->runs[run].indexOf(id);
-            return index ? now.channels[*index] : undefined;
-        };
+
         if (study == nullptr) {
-            marks.push_back({run, {chart.against.empty() ? now.time : valueOf(chart.against), valueOf(chart.channel)}});
+            marks.push_back({run, pointAtCursor(frame, run, chart)});
         } else if (study->marksEigenvalues) {
             std::ranges::transform(now.scaledEigenvalues, std::back_inserter(marks), [&](std::complex<double> z) {
                 return ChartWidget::Mark{run, {z.real(), z.imag()}};

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/run/studies/study.h"
 #include "ui/charts/chart_widget.h"
-#include "ui/charts/study_runner.h"
 #include "ui/document/document.h"
+#include "ui/worker/latest_job.h"
 
 #include <QComboBox>
 #include <QFrame>
@@ -41,6 +42,7 @@ private:
     void refreshLivePlot();
     void showStudyState(double share);
     void connectStudies();
+    void showStudy(const std::shared_ptr<const Plot>& plot);
 
     Document& document_;
     std::size_t index_;
@@ -54,7 +56,7 @@ private:
     std::shared_ptr<const Overview> complete_;
     std::optional<std::pair<ChartView, std::optional<Interval>>> drawn_;
 
-    StudyRunner studyRunner_;
+    LatestJob studyRunner_;
     QToolButton* cancel_;
     QToolButton* again_;
     /// What was last asked for, and the last answer with the plan that it belongs to.

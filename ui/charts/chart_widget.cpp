@@ -43,6 +43,7 @@ ChartWidget::ChartWidget(QWidget* parent) : QWidget(parent)
     setMinimumSize(200, 80);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setCursor(Qt::CrossCursor);
+    setFocusPolicy(Qt::TabFocus);
     onLook(this, [this] { invalidate(); });
 }
 
@@ -212,6 +213,23 @@ void ChartWidget::wheelEvent(QWheelEvent* event)
                 vertical || !content_.alongTime
                     ? zoom(geometry_.y, (data.bottom() - event->position().y()) / data.height())
                     : std::nullopt);
+}
+
+/// Plus and minus zoom about the cursor, and 0 fits.
+void ChartWidget::keyPressEvent(QKeyEvent* event)
+{
+    const double factor = event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal ? 0.5
+                          : event->key() == Qt::Key_Minus                               ? 2
+                                                                                        : 0;
+    const double centre = time_ ? std::clamp(geometry_.x.shareOf(*time_), 0.0, 1.0) : 0.5;
+    if (factor > 0) {
+        emit zoomed(between(geometry_.x, centre - factor / 2, centre + factor / 2),
+                    content_.alongTime ? std::nullopt : between(geometry_.y, 0.5 - factor / 2, 0.5 + factor / 2));
+    } else if (event->key() == Qt::Key_0) {
+        emit fitRequested();
+    } else {
+        event->ignore();
+    }
 }
 
 void ChartWidget::leaveEvent(QEvent* /*event*/)

@@ -154,6 +154,25 @@ void Document::openFile(const QString& path)
     history_.push(new Change(*this, stateOf(plan, QFileInfo(path).absoluteFilePath(), false), {}));
 }
 
+void Document::openUnsaved(const Scenario& scenario, const QString& path)
+{
+    const State state = stateOf(makePlan(scenario, catalog_), path, path.isEmpty());
+    state.origin->saved = {};
+    history_.push(new Change(*this, state, {}));
+}
+
+void Document::giveUpChanges()
+{
+    now_.origin->saved = scenario();
+    emit saved();
+}
+
+void Document::setOverlay(std::vector<Benchmark> overlay)
+{
+    overlay_ = std::make_shared<const std::vector<Benchmark>>(std::move(overlay));
+    emit overlayChanged();
+}
+
 void Document::startModel(const ModelInfo& model)
 {
     const auto built = model.build(withDefaults(model.parameters, {}), 1);

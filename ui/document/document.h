@@ -39,6 +39,9 @@ public:
     /// Its charts are always resolved. Changing it is neither undone nor counted as unsaved work.
     const View& view() const { return now_.view; }
     void changeView(const std::function<void(View&)>& change);
+    /// Numbers from elsewhere, to draw on the charts of their channels.
+    const std::shared_ptr<const std::vector<Benchmark>>& overlay() const { return overlay_; }
+    void setOverlay(std::vector<Benchmark> overlay);
     double cursor() const { return now_.view.cursor.value_or(plan().span.low); }
     void noteCursor(double time) { now_.view.cursor = time; }
     /// When an input made now takes place: at the selected run's step, so that its effect shows at once.
@@ -48,12 +51,14 @@ public:
     void openExample(const Example& example);
     void openFile(const QString& path);
     void startModel(const ModelInfo& model);
+    /// As changes, not yet saved, to the file at `path` if there is one.
+    void openUnsaved(const Scenario& scenario, const QString& path);
     void saveAs(const QString& path);
 
     QString path() const { return now_.origin->path; }
     bool isModified() const { return now_.isModified(); }
     /// The user has said that the changes need not be saved, and should not be asked again.
-    void giveUpChanges() { now_.origin->saved = scenario(); }
+    void giveUpChanges();
     /// Undoes back to the latest unsaved edit of a file that was left for an example. False if there is none.
     bool returnToUnsavedFile();
 
@@ -63,6 +68,7 @@ signals:
     void planChanged();
     void viewChanged();
     void saved();
+    void overlayChanged();
 
 private:
     struct Origin {
@@ -88,6 +94,7 @@ private:
     const Catalog& catalog_;
     State now_;
     QUndoStack history_;
+    std::shared_ptr<const std::vector<Benchmark>> overlay_ = std::make_shared<const std::vector<Benchmark>>();
     int recordingGesture_ = -1;
 };
 

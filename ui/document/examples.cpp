@@ -8,22 +8,31 @@
 namespace korak {
 namespace {
 
-QByteArray contentsOf(const QString& name)
-{
-    QFile file(":/examples/" + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 std::vector<Example> loadExamples()
 {
     std::vector<Example> all;
-    for (const QByteArray& id : contentsOf("index.txt").simplified().split(' ')) {
-        all.push_back({id.toStdString(), parseScenario(contentsOf(id + ".toml").toStdString(), id.toStdString())});
+    for (const std::string& id : resourceIndex("examples")) {
+        all.push_back({id, parseScenario(resourceText("examples/" + id + ".toml"), id)});
     }
     return all;
 }
 
 } // namespace
+
+std::string resourceText(const std::string& name)
+{
+    QFile file(":/" + QString::fromStdString(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
+}
+
+std::vector<std::string> resourceIndex(const std::string& folder)
+{
+    const QStringList names =
+        QString::fromStdString(resourceText(folder + "/index.txt")).simplified().split(' ', Qt::SkipEmptyParts);
+    std::vector<std::string> ids(static_cast<std::size_t>(names.size()));
+    std::ranges::transform(names, ids.begin(), &QString::toStdString);
+    return ids;
+}
 
 const std::vector<Example>& examples()
 {

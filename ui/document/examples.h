@@ -14,6 +14,10 @@ struct Example {
     Text description() const { return Text::translatable("Examples", scenario.description); }
 };
 
+/// A file of the folder resources, and the names in the index of a folder there.
+std::string resourceText(const std::string& name);
+std::vector<std::string> resourceIndex(const std::string& folder);
+
 /// In the order of resources/examples/index.txt. The window opens on the first.
 const std::vector<Example>& examples();
 const Example* findExample(std::string_view id);

@@ -1,6 +1,7 @@
 #include "ui/export/exporter.h"
 
 #include "core/base/problem.h"
+#include "core/course/variants.h"
 #include "core/io/files.h"
 #include "ui/language/language.h"
 #include "ui/look/file_dialogs.h"
@@ -134,14 +135,62 @@ void Exporter::askForCsv(const std::shared_ptr<const Plan>& plan)
 
 void Exporter::saveCsv(const std::shared_ptr<const Plan>& plan, const CsvOptions& options, const QString& path)
 {
-    const Text title = words("Export", "Writing %1").with(QFileInfo(path).fileName().toStdString());
-    auto* job = new BackgroundJob(title, [plan, options, path](const Progress& progress) {
+    start(path, [plan, options, path](const Progress& progress) {
         AtomicFile file(pathFromUtf8(path.toStdString()));
-        const RunMessages messages = exportCsv(
+        RunMessages messages = exportCsv(
             *plan, options, [&](std::string_view bytes) { file.write(bytes); }, progress);
         file.commit();
-        return messages.notes;
+        return messages;
     });
+}
+
+void Exporter::askForHandout(const Subject& subject)
+{
+    auto* form = new QFormLayout;
+    QComboBox* kind =
+        addComboBox(form, "kind", say("Handout", "Document"),
+                    {say("Handout", "Handout"), say("Handout", "Worksheet"), say("Handout", "Answer key")}, 0);
+    QSpinBox* rows = addSpinBox(form, "rows", say("Handout", "Steps in a table"), 1, 1000, 10);
+    QSpinBox* variants = addSpinBox(form, "variants", say("Homework", "Variants of the worksheet"), 0, mostVariants, 0);
+    variants->setEnabled(false);
+    connect(kind, &QComboBox::currentIndexChanged, variants, &QWidget::setEnabled);
+    QDialog* dialog = makeDialog(say("Handout", "Handout"), form);
+    connect(dialog, &QDialog::accepted, this, [this, subject, kind, rows, variants] {
+        const HandoutOptions options{static_cast<HandoutOptions::Kind>(kind->currentIndex()), rows->value(),
+                                     variants->value()};
+        askWhereToSave(window_, "PDF", "pdf", kind->currentText(), [this, subject, options](const QString& path) {
+            start(path, std::bind_front(saveHandout, subject, options, path));
+        });
+    });
+    dialog->open();
+}
+
+void Exporter::askForAnimation(const Subject& subject)
+{
+    auto* form = new QFormLayout;
+    const AnimationOptions usual;
+    QComboBox* format = addComboBox(form, "format", say("Export", "Format"), {"MP4", "GIF", "PNG"}, 0);
+    QSpinBox* seconds =
+        addSpinBox(form, "seconds", say("Export", "Length in seconds"), 1, 600, qRound(usualSeconds(subject)));
+    QSpinBox* rate = addSpinBox(form, "rate", say("Export", "Frames in a second"), 1, 120, usual.framesPerSecond);
+    QSpinBox* width = addSpinBox(form, "width", say("Export", "Width in pixels"), 300, 4000, usual.size.width());
+    QSpinBox* height = addSpinBox(form, "height", say("Export", "Height in pixels"), 200, 4000, usual.size.height());
+    QDialog* dialog = makeDialog(say("Export", "Export an animation"), form);
+    connect(dialog, &QDialog::accepted, this, [this, subject, format, seconds, rate, width, height] {
+        const AnimationOptions options{
+            {width->value(), height->value()}, rate->value(), static_cast<double>(seconds->value())};
+        askWhereToSave(window_, format->currentText(), format->currentText().toLower(), "korak",
+                       [this, subject, options](const QString& path) {
+                           start(path, std::bind_front(saveAnimation, subject, options, path));
+                       });
+    });
+    dialog->open();
+}
+
+void Exporter::start(const QString& path, const std::function<RunMessages(const Progress&)>& work)
+{
+    const Text title = words("Export", "Writing %1").with(QFileInfo(path).fileName().toStdString());
+    auto* job = new BackgroundJob(title, [work](const Progress& progress) { return work(progress).notes; });
     connect(job, &BackgroundJob::finished, this, [this](const std::vector<Text>& messages) {
         if (!messages.empty()) {
             emit reported(Text::list(messages, "\n"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/export/animation.h"
 #include "ui/export/background_job.h"
 #include "ui/export/picture_file.h"
 
@@ -22,6 +23,8 @@ public:
     void askForPicture(const std::vector<NamedPicture>& pictures, std::size_t chosen);
     void askForCsv(const std::shared_ptr<const Plan>& plan);
 
+    void askForHandout(const Subject& subject);
+    void askForAnimation(const Subject& subject);
     void copy(const Picture& picture) const;
     void saveCsv(const std::shared_ptr<const Plan>& plan, const CsvOptions& options, const QString& path);
 
@@ -30,6 +33,7 @@ signals:
     void reported(const korak::Text& message);
 
 private:
+    void start(const QString& path, const std::function<RunMessages(const Progress&)>& work);
     QDialog* makeDialog(const QString& title, QFormLayout* form);
 
     QWidget* window_;

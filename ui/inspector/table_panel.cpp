@@ -136,13 +136,14 @@ TablePanel::TablePanel() : rows_(new Rows(this))
     setSelectionMode(ContiguousSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
+
     horizontalHeader()->setHighlightSections(false);
 
     connect(rows_, &Rows::modelReset, this, &TablePanel::fitColumns);
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& cell) { emit timeClicked(rows_->step(cell.row()).time); });
-    onLanguage(this, [this] {
+    onLook(this, [this] {
+        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
         setAccessibleName(say("Table", "Table"));
         fitColumns();
     });

@@ -29,11 +29,19 @@ Switchboard& switchboard()
     return instance;
 }
 
+/// Null if there is no such file.
+std::unique_ptr<QTranslator> load(const Language& language, const QString& name, const QString& folder)
+{
+    std::unique_ptr<QTranslator> translator =
+        language.code == "sr-Latn" ? std::make_unique<SerbianLatinTranslator>() : std::make_unique<QTranslator>();
+    return !language.catalogue.isEmpty() && translator->load(name + "_" + language.catalogue, folder)
+               ? std::move(translator)
+               : nullptr;
+}
+
 void install(const Language& language, const QString& name, const QString& folder)
 {
-    auto translator =
-        language.code == "sr-Latn" ? std::make_unique<SerbianLatinTranslator>() : std::make_unique<QTranslator>();
-    if (translator->load(name + "_" + language.catalogue, folder)) {
+    if (auto translator = load(language, name, folder)) {
         translator->setParent(QCoreApplication::instance());
         QCoreApplication::installTranslator(translator.get());
         switchboard().installed.emplace_back(translator.release());
@@ -126,6 +134,18 @@ Wording currentWording()
                     return QCoreApplication::translate(context.c_str(), english.c_str()).toStdString();
                 },
             .decimalMark = currentLanguage().decimalMark};
+}
+
+Wording wordingOf(const Language& language)
+{
+    const std::shared_ptr<const QTranslator> translator = load(language, "korak", ":/translations");
+    return {.translate =
+                [translator](const std::string& context, const std::string& english) {
+                    const QString words =
+                        translator ? translator->translate(context.c_str(), english.c_str()) : QString();
+                    return words.isEmpty() ? english : words.toStdString();
+                },
+            .decimalMark = language.decimalMark};
 }
 
 QString shown(const Text& text)

@@ -31,6 +31,8 @@ void setLanguage(const Language& language);
 void onLanguage(QObject* owner, const std::function<void()>& update);
 
 Wording currentWording();
+/// Korak's own words in a language that need not be the current one.
+Wording wordingOf(const Language& language);
 /// In the current language.
 QString shown(const Text& text);
 /// Short for shown(words(...)).

@@ -35,6 +35,13 @@ void askWhatToOpen(QWidget* parent, const QString& kind, const QString& suffix, 
     dialog->open();
 }
 
+void askForFolder(QWidget* parent, const PathHandler& then)
+{
+    QFileDialog* dialog = makeDialog(parent, say("Files", "All files"), "*", then);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
 void askWhereToSave(QWidget* parent, const QString& kind, const QString& suffix, const QString& name,
                     const PathHandler& then)
 {

@@ -10,6 +10,7 @@ namespace korak {
 using PathHandler = std::function<void(const QString& path)>;
 
 void askWhatToOpen(QWidget* parent, const QString& kind, const QString& suffix, const PathHandler& then);
+void askForFolder(QWidget* parent, const PathHandler& then);
 void askWhereToSave(QWidget* parent, const QString& kind, const QString& suffix, const QString& name,
                     const PathHandler& then);
 

@@ -69,8 +69,10 @@ StagesView::Block StagesView::layOut(const TraceStage& stage, double top) const
         block.items.push_back({second, {margin + indent + (fits ? beside : 0), y}, secondColour});
         y += (fits ? std::max(first.descent, second.descent) : second.descent) + gap;
     };
-    addRow(layOutFormula(prose(stage.title), bold, room), theme.ink, layOutFormula(stage.formula, large, room),
-           theme.accent, 0);
+    if (!stage.title.empty() || !stage.formula.empty()) {
+        addRow(layOutFormula(prose(stage.title), bold, room), theme.ink, layOutFormula(stage.formula, large, room),
+               theme.accent, 0);
+    }
     const double indent = zoom_ > 1 ? 2 * margin : 2;
     for (const TraceLine& line : stage.lines) {
         const double lineTop = y;

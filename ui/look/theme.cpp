@@ -20,6 +20,7 @@ class Wardrobe : public QObject {
 public:
     const Theme* current = &lightTheme();
     bool isDressed = false;
+    double zoom = 1;
 
 signals:
     void changed();
@@ -69,7 +70,9 @@ QString styleSheetOf(const Theme& theme)
     for (const auto& [name, colour] : colours) {
         sheet.replace(name, colour.name());
     }
-    return sheet;
+    const double points = QApplication::font().pointSizeF() * wardrobe().zoom;
+    return sheet.replace("@type", QString("%1pt").arg(qRound(points)))
+        .replace("@title", QString("%1pt").arg(qRound(1.3 * points)));
 }
 
 /// Unless a Simplified Chinese family is named, Chinese is drawn with Japanese forms.
@@ -142,6 +145,13 @@ void setTheme(const Theme& theme)
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));
     emit wardrobe().changed();
+}
+
+void setTypeZoom(double zoom)
+{
+    if (std::exchange(wardrobe().zoom, zoom) != zoom) {
+        setTheme(currentTheme());
+    }
 }
 
 void onLook(QObject* owner, const std::function<void()>& update)

@@ -33,6 +33,8 @@ const Theme& currentTheme();
 
 /// Styles the whole application.
 void setTheme(const Theme& theme);
+/// Scales all type, for a projector. It counts as a change of theme.
+void setTypeZoom(double zoom);
 /// Runs `update` now, and after each change of theme or language for as long as `owner` lives.
 void onLook(QObject* owner, const std::function<void()>& update);
 

@@ -41,9 +41,9 @@ PlaybackBar::PlaybackBar(Document& document, Solver& solver)
     setProperty("role", "card");
     time_->setObjectName("time");
     time_->setAlignment(Qt::AlignRight);
-    time_->setFixedWidth(fontMetrics().horizontalAdvance("0000000,0000"));
+
     status_->setObjectName("stepNumber");
-    status_->setFixedWidth(fontMetrics().horizontalAdvance("0") * 20);
+
     speed_->setMinimumContentsLength(8);
 
     auto* layout = new QHBoxLayout(this);
@@ -74,6 +74,8 @@ PlaybackBar::PlaybackBar(Document& document, Solver& solver)
     connect(speed_, &QComboBox::activated, this, [this] { changeSpeed(0); });
     connect(&document_, &Document::viewChanged, this, &PlaybackBar::showSpeed);
     onLook(this, [this] {
+        time_->setFixedWidth(fontMetrics().horizontalAdvance("0000000,0000"));
+        status_->setFixedWidth(fontMetrics().horizontalAdvance("0") * 20);
         time_->setAccessibleName(say("Playback", "Go to a time"));
         time_->setToolTip(say("Playback", "Go to a time"));
         speed_->setAccessibleName(say("Playback", "Playback speed"));

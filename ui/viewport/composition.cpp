@@ -294,7 +294,10 @@ Composition compose(const Frame& frame, const View& view, QSizeF size, const Com
     const auto inspected = std::ranges::find_if(frame.runs, hasConstruction);
     const bool constructs = view.inspector && view.construction && inspected != frame.runs.end();
     const QSizeF world(constructs ? std::round(0.3 * size.width()) : size.width(), size.height());
-    const bool tiled = (view.tiled || (hasSwarms && frame.runs.size() > 1)) && !constructs;
+    // A phase of a step is shown alone, and so as large as can be.
+    const bool showsPhase = hasSwarms && view.inspector && view.construction && style.stage;
+    result.firstRun = showsPhase ? std::min(view.selectedRun, frame.runs.size() - 1) : 0;
+    const bool tiled = (view.tiled || hasSwarms) && !constructs && !showsPhase && (!hasSwarms || frame.runs.size() > 1);
     const std::vector<QRectF> areas = tileAreas(tiled ? frame.runs.size() : 1, world, stage.dimensions == 1,
                                                 hasSwarms ? stage.home.size().x / stage.home.size().y : 1.2);
     const CameraView camera = view.camera.span > 0 ? view.camera : automaticCamera(frame, view, areas[0].size());
@@ -302,14 +305,14 @@ Composition compose(const Frame& frame, const View& view, QSizeF size, const Com
         std::vector<std::size_t> runs(tiled || constructs ? 1 : frame.runs.size());
         std::iota(runs.begin(), runs.end(),
                   constructs ? static_cast<std::size_t>(inspected - frame.runs.begin()) : tile);
-        const Scene& scene = frame.runs[runs.front()].scene;
+        const Scene& scene = frame.runs[result.firstRun + runs.front()].scene;
         const bool rides = view.ride && stage.rides && !scene.swarm.balls.empty();
         result.projections.push_back(rides ? riding(areas[tile], scene, view, stage)
                                            : Projection(areas[tile], camera, stage));
         result.sketch.tiles.push_back({areas[tile]});
         Pen pen(result.sketch.tiles.back(), style.font);
         if (hasSwarms) {
-            drawSwarmTile(pen, result.projections.back(), frame, tile, view, style);
+            drawSwarmTile(pen, result.projections.back(), frame, result.firstRun + tile, view, style);
         } else {
             TileArtist(frame, view, style, result, runs).draw();
         }

@@ -18,6 +18,8 @@ struct Composition {
     /// One for each tile.
     std::vector<Projection> projections;
     std::vector<Grip> grips;
+    /// The run in the first tile. The others follow it.
+    std::size_t firstRun = 0;
 };
 
 struct CompositionStyle {

@@ -25,7 +25,8 @@ public:
           stage_(frame.plan->description().stage), scene_(sceneToShow(run_, view, style.stage)),
           colouring_(scene_.colouring ? 0 : colouringOf(stage_, view)),
           scale_(scene_.colouring ? *scene_.colouring : stage_.colourings[colouring_], theme_),
-          unit_(QFontMetricsF(style.font).height() / 18), isLast_(run + 1 == frame.runs.size())
+          unit_(QFontMetricsF(style.font).height() / 18),
+          isLast_(run + 1 == frame.runs.size() || (view.inspector && view.construction && style.stage))
     {}
 
     void draw()
@@ -42,7 +43,7 @@ public:
         drawArrows();
         drawForecasts();
         drawMarks();
-        if (isLast_ || scene_.colouring) {
+        if (isLast_) {
             scale_.drawLegend(pen_, unit_);
         }
         pen_.text(pen_.area().topRight() + QPointF(-6, 20 * unit_), Qt::AlignRight | Qt::AlignTop, shown(scene_.note),
@@ -119,6 +120,13 @@ private:
                    !view_.grid && !scene_.colouring);
     }
 
+    QColor inkOver(std::size_t cell) const
+    {
+        const QRgb under =
+            colouring_ < scene_.grid.values.size() ? scale_.colourOf(scene_.grid.values[colouring_][cell]) : 0;
+        return under == 0 ? theme_.ink : qGray(under) < 135 ? lightTheme().paper : lightTheme().ink;
+    }
+
     void drawGrid()
     {
         const Scene::Grid& grid = scene_.grid;
@@ -139,7 +147,7 @@ private:
                 const Vec3 centre = cornerOf(static_cast<double>(column) + 0.5, static_cast<double>(row) + 0.5);
                 const Vec3 velocity = grid.velocities[row * grid.columns + column];
                 const Vec3 half = 0.7 * reach / std::max(stage_.pushSpeed, length(velocity)) * velocity;
-                pen_.arrow(at(centre - half), at(centre + half), 1.1 * unit_, theme_.ink);
+                pen_.arrow(at(centre - half), at(centre + half), 1.1 * unit_, inkOver(row * grid.columns + column));
             }
         }
     }
@@ -227,12 +235,12 @@ private:
     void drawMark(const Scene::Mark& mark, const QColor& colour)
     {
         const QPointF centre = at(mark.around.centre);
-        const double half = std::max(radiusOf(mark.around), 4.5 * unit_);
+        const double half = std::max(radiusOf(mark.around), 3.5 * unit_);
         if (mark.isCell) {
             const std::array corners{QPointF(-half, -half), QPointF(half, -half), QPointF(half, half),
                                      QPointF(-half, half)};
             for (std::size_t i = 0; i < 8; ++i) {
-                pen_.stroke(centre + corners[i % 4], centre + corners[(i + 1) % 4], (i < 4 ? 3.6 : 2) * unit_,
+                pen_.stroke(centre + corners[i % 4], centre + corners[(i + 1) % 4], (i < 4 ? 4.4 : 1.8) * unit_,
                             i < 4 ? theme_.paper : colour);
             }
         } else if (projection_.sees(mark.around)) {
@@ -245,7 +253,8 @@ private:
     void drawMarks()
     {
         for (const Scene::Mark& mark : scene_.marks) {
-            drawMark(mark, theme_.warning);
+            // A phase marks what is inspected, and not what is charted.
+            drawMark(mark, scene_.colouring ? theme_.ink : theme_.warning);
         }
         const Scene::Grid& grid = scene_.grid;
         if (view_.body == 0 && !view_.inspector && !view_.ride) {
@@ -284,6 +293,12 @@ private:
 };
 
 } // namespace
+
+bool canBeStirred(const Plan& plan)
+{
+    return plan.description().stage.stirRadius > 0 &&
+           std::ranges::none_of(plan.runs, [](const RunPlan& run) { return run.recipe->method->timeless; });
+}
 
 std::size_t colouringOf(const Stage& stage, const View& view)
 {

@@ -5,6 +5,8 @@
 
 namespace korak {
 
+/// A formula among the runs would not hold after a stir.
+bool canBeStirred(const Plan& plan);
 /// Which of the stage's colourings the view has chosen.
 std::size_t colouringOf(const Stage& stage, const View& view);
 /// Where a body is among those of a swarm, or the one nearest in number if it is not shown. The swarm must have any.

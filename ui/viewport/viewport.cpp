@@ -162,7 +162,7 @@ std::optional<Scene::Handle> Viewport::pickAt(QPointF pixel) const
         return std::nullopt;
     }
     const auto tile = static_cast<std::size_t>(projection - composition_.projections.data());
-    return pick(frame_.runs[tile].scene, *projection, pixel,
+    return pick(frame_.runs[composition_.firstRun + tile].scene, *projection, pixel,
                 controls_->isRiding() ? std::max(document_.view().body, 1) : 0);
 }
 
@@ -224,7 +224,8 @@ void Viewport::mousePressEvent(QMouseEvent* event)
     }
     const bool isPlain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
     const bool turns = (stage.dimensions == 3 && isPlain) || controls_->isRiding();
-    const bool stirs = stage.stirRadius > 0 && (stage.dimensions == 2 ? isPlain : event->button() == Qt::RightButton);
+    const bool stirs =
+        canBeStirred(document_.plan()) && (stage.dimensions == 2 ? isPlain : event->button() == Qt::RightButton);
     const auto tile = static_cast<std::size_t>(projection - composition_.projections.data());
     drag_ = Drag{.kind = stirs   ? Drag::Kind::Stir
                          : turns ? Drag::Kind::Turn
@@ -298,7 +299,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/)
     if (const auto picked = drag && drag->to == drag->from ? pickAt(drag->to) : std::nullopt) {
         document_.changeView([&](View& view) {
             view.body = picked->body;
-            view.selectedRun = std::min(drag->grip.tile, document_.plan().runs.size() - 1);
+            view.selectedRun = std::min(composition_.firstRun + drag->grip.tile, document_.plan().runs.size() - 1);
         });
     }
     if (!drag || !drag->holdsBody()) {

@@ -1,5 +1,6 @@
 #include "ui/window/file_commands.h"
 
+#include "ui/course/lessons.h"
 #include "ui/language/language.h"
 #include "ui/look/file_dialogs.h"
 
@@ -15,15 +16,22 @@ FileCommands::FileCommands(Document& document, QWidget* window) : QObject(window
 
 void FileCommands::askToOpen()
 {
-    askWhatToOpen(window_, say("Files", "Scenarios"), "toml", [this](const QString& path) { open(path); });
+    askWhatToOpen(window_, say("Files", "Scenarios and lessons"), "toml", [this](const QString& path) { open(path); });
 }
 
 void FileCommands::open(const QString& path)
 {
+    if (namesLesson(path)) {
+        if (QFileInfo(path).isFile()) {
+            remember(QFileInfo(path).absoluteFilePath());
+        }
+        emit lessonChosen(path);
+        return;
+    }
     afterSaving([this, path] {
         try {
             document_.openFile(path);
-            remember();
+            remember(document_.path());
         } catch (const Problem& problem) {
             emit failed(problem.message());
         }
@@ -51,7 +59,7 @@ void FileCommands::write(const QString& path, const std::function<void()>& then)
         emit failed(problem.message());
         return;
     }
-    remember();
+    remember(document_.path());
     if (then) {
         then();
     }
@@ -82,12 +90,12 @@ void FileCommands::afterSaving(const std::function<void()>& then)
     question->open();
 }
 
-void FileCommands::remember()
+void FileCommands::remember(const QString& path)
 {
     constexpr qsizetype most = 8;
     QStringList recent = QSettings().value("recent").toStringList();
-    recent.removeAll(document_.path());
-    recent.prepend(document_.path());
+    recent.removeAll(path);
+    recent.prepend(path);
     QSettings().setValue("recent", recent.mid(0, most));
 }
 

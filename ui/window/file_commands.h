@@ -24,10 +24,11 @@ public:
 
 signals:
     void failed(const korak::Text& message);
+    void lessonChosen(const QString& path);
 
 private:
     void write(const QString& path, const std::function<void()>& then);
-    void remember();
+    void remember(const QString& path);
 
     Document& document_;
     QWidget* window_;

@@ -1,5 +1,7 @@
 #include "ui/window/main_window.h"
 
+#include "ui/course/homework_panel.h"
+#include "ui/course/lesson_panel.h"
 #include "ui/export/exporter.h"
 #include "ui/language/language.h"
 #include "ui/look/theme.h"
@@ -9,6 +11,7 @@
 #include "ui/window/file_commands.h"
 #include "ui/window/library_dialog.h"
 #include "ui/window/notice_bar.h"
+#include "ui/window/run_legend.h"
 #include "ui/window/workspace.h"
 
 #include <QBoxLayout>
@@ -26,6 +29,7 @@ MainWindow::MainWindow(const Catalog& catalog, bool allowOpenGl)
     solver_.setPlan(document_.sharedPlan(), document_.cursor());
     workspace_ = new Workspace(document_, solver_, allowOpenGl && hasOpenGl());
     playback_ = new PlaybackBar(document_, solver_);
+    makeClassroom();
     makeMenus();
 
     setCentralWidget(new QWidget);
@@ -55,30 +59,42 @@ MainWindow::~MainWindow()
     document_.disconnect();
     solver_.disconnect();
     delete library_;
+    setTypeZoom(1);
     delete takeCentralWidget();
 }
 
 QLayout* MainWindow::makeHeader()
 {
-    QToolButton* library = makeButton(libraryAction_, Qt::ToolButtonTextBesideIcon);
-    QToolButton* exports =
-        makeButton(makeAction(this, "export", words("Window", "Export"), "export"), Qt::ToolButtonTextBesideIcon);
-    exports->setMenu(exportMenu_);
-    exports->setPopupMode(QToolButton::InstantPopup);
-    library->setProperty("role", "framed");
-    exports->setProperty("role", "framed");
+    const auto framed = [](QAction* action, QMenu* menu) {
+        QToolButton* button = makeButton(action, Qt::ToolButtonTextBesideIcon);
+        button->setProperty("role", "framed");
+        button->setMenu(menu);
+        button->setPopupMode(QToolButton::InstantPopup);
+        return button;
+    };
+    headerButtons_ = {framed(libraryAction_, nullptr),
+                      framed(makeAction(this, "lessons", words("Lesson", "Lessons"), "lessons"), lessonsMenu_),
+                      framed(makeAction(this, "export", words("Window", "Export"), "export"), exportMenu_)};
+    QToolButton* projector = framed(projectorAction_, nullptr);
+    projector->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    legend_ = makeRunLegend(document_);
+    legend_->hide();
     title_->setObjectName("title");
-    title_->setMaximumWidth(520);
+    onLook(title_, [this] { title_->setMaximumWidth(27 * fontMetrics().height()); });
     description_->setWordWrap(true);
     description_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     description_->setFixedHeight(2 * fontMetrics().height() + 2);
 
     auto* header = new QHBoxLayout;
-    header->setSpacing(14);
-    header->addWidget(library);
+    header->setSpacing(8);
+    header->addWidget(headerButtons_[0]);
+    header->addWidget(headerButtons_[1]);
     header->addWidget(title_);
+    header->addSpacing(4);
     header->addWidget(description_, 1);
-    header->addWidget(exports);
+    header->addWidget(legend_, 1);
+    header->addWidget(headerButtons_[2]);
+    header->addWidget(projector);
     return header;
 }
 
@@ -95,6 +111,7 @@ void MainWindow::connectParts()
     connect(&solver_, &Solver::updated, this, &MainWindow::showUpdate);
     connect(&solver_, &Solver::failed, notices_, &NoticeBar::report);
     connect(files_, &FileCommands::failed, notices_, &NoticeBar::report);
+    connect(files_, &FileCommands::lessonChosen, this, [this](const QString& path) { openLesson(path); });
     connect(exporter_, &Exporter::reported, notices_, &NoticeBar::report);
     connect(workspace_, &Workspace::refused, notices_, &NoticeBar::report);
     connect(playback_, &PlaybackBar::refused, notices_, &NoticeBar::report);
@@ -108,7 +125,9 @@ void MainWindow::connectParts()
 
 void MainWindow::showTitle()
 {
-    const QString title = shown(document_.title()).simplified();
+    const OpenLesson* lesson = lesson_->lesson();
+    const QString title =
+        shown(lesson != nullptr ? lesson->wordsOf(lesson->lesson.title) : document_.title()).simplified();
     title_->setText(title);
     description_->setText(shown(document_.description()));
     description_->setToolTip(plainToolTip(description_->text()));
@@ -126,6 +145,16 @@ void MainWindow::showUpdate(const Update& update)
     workspace_->showFrame(update.frame);
     playback_->showUpdate(update);
     notices_->showOverview(*update.frame.overview);
+}
+
+void MainWindow::report(const Text& message)
+{
+    notices_->report(message);
+}
+
+Subject MainWindow::subject() const
+{
+    return {document_.sharedPlan(), document_.view(), document_.title(), document_.description()};
 }
 
 void MainWindow::open(const QString& name)
@@ -161,21 +190,28 @@ void MainWindow::closeEvent(QCloseEvent* event)
         files_->afterSaving([this] { close(); });
         return;
     }
+    projectorAction_->setChecked(false);
     QSettings().setValue("geometry", saveGeometry());
     workspace_->saveLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (const QList<QUrl> urls = event->mimeData()->urls(); !urls.isEmpty() && urls.front().isLocalFile()) {
+    if (const QList<QUrl> urls = event->mimeData()->urls();
+        urls.isEmpty() ? event->mimeData()->hasText() : urls.front().isLocalFile()) {
         event->acceptProposedAction();
     }
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    if (const QList<QUrl> urls = event->mimeData()->urls(); !urls.isEmpty()) {
-        files_->open(urls.front().toLocalFile());
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    if (path.isEmpty()) {
+        homework_->checkText(event->mimeData()->text());
+    } else if (path.endsWith(".toml", Qt::CaseInsensitive)) {
+        files_->open(path);
+    } else {
+        homework_->checkPath(path);
     }
 }
 

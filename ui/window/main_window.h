@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/export/handout.h"
 #include "ui/worker/solver.h"
 
 #include <QMainWindow>
@@ -11,6 +12,8 @@ namespace korak {
 
 class Exporter;
 class FileCommands;
+class HomeworkPanel;
+class LessonPanel;
 class LibraryDialog;
 class NoticeBar;
 class PlaybackBar;
@@ -26,7 +29,8 @@ public:
 
     Document& document() { return document_; }
     Solver& solver() { return solver_; }
-    /// A file's path, or the name of an example.
+    void report(const Text& message);
+    /// The path of a scenario or a lesson, or the name of a built-in one.
     void open(const QString& name);
 
 protected:
@@ -41,6 +45,16 @@ private:
     void showUpdate(const Update& update);
     void showLibrary();
     void exportPicture(std::size_t chosen);
+
+    Subject subject() const;
+
+    // In classroom.cpp.
+    void makeClassroom();
+    void fillLessonsMenu(QMenu* menu);
+    void fillToolsMenu(QMenu* menu);
+    void openLesson(const QString& name, bool atLastPage = false);
+    void setProjector(bool on);
+    void arrange();
 
     // In menus.cpp.
     QAction* addCommand(QMenu* menu, const char* name, const Text& text, const QList<QKeySequence>& keys,
@@ -64,6 +78,18 @@ private:
     QLabel* description_;
     QAction* libraryAction_ = nullptr;
     QMenu* exportMenu_ = nullptr;
+    QMenu* lessonsMenu_ = nullptr;
+    LessonPanel* lesson_ = nullptr;
+    HomeworkPanel* homework_ = nullptr;
+    QWidget* legend_ = nullptr;
+    /// Those that the projector goes without.
+    QList<QWidget*> headerButtons_;
+    QAction* equationsAction_ = nullptr;
+    QAction* glossaryAction_ = nullptr;
+    QAction* projectorAction_ = nullptr;
+    QAction* leaveProjector_ = nullptr;
+    /// The teacher's lesson that was last opened or made, to which a new page can be added.
+    QString ownLesson_;
     bool isReplacing_ = false;
 };
 

@@ -43,8 +43,16 @@ void MainWindow::makeMenus()
     fillEditMenu(addMenu(words("Menu", "Edit")));
     fillViewMenu(addMenu(words("Menu", "View")));
     addMenu(words("Menu", "Playback"))->addActions(playback_->actions());
+    fillLessonsMenu(lessonsMenu_ = addMenu(words("Lesson", "Lessons")));
+    fillToolsMenu(addMenu(words("Menu", "Tools")));
     fillLanguageMenu(addMenu(words("Menu", "Language")));
     fillHelpMenu(addMenu(words("Menu", "Help")));
+    // The keys of a hidden menu bar do not work, and the projector hides it.
+    addActions(menuBar()->actions());
+    QAction* toMenus = makeAction(this, "toMenus", words("Menu", "File"), {}, {Qt::Key_F10});
+    connect(toMenus, &QAction::triggered, this,
+            [this] { menuBar()->setActiveAction(menuBar()->isVisible() ? menuBar()->actions().front() : nullptr); });
+    addAction(toMenus);
 }
 
 void MainWindow::fillFileMenu(QMenu* menu)
@@ -75,6 +83,10 @@ void MainWindow::fillFileMenu(QMenu* menu)
     addCommand(exportMenu_, "exportViewport", words("Menu", "Viewport…"), {}, [this] { exportPicture(mostCharts); });
     addCommand(exportMenu_, "exportCsv", words("Menu", "Data as CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
                [this] { exporter_->askForCsv(document_.sharedPlan()); });
+    addCommand(exportMenu_, "exportHandout", words("Menu", "Handout or worksheet…"), {Qt::CTRL | Qt::Key_P},
+               [this] { exporter_->askForHandout(subject()); });
+    addCommand(exportMenu_, "exportAnimation", words("Menu", "Animation…"), {},
+               [this] { exporter_->askForAnimation(subject()); });
     menu->addSeparator();
     addCommand(menu, "quit", words("Menu", "Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
 }
@@ -119,8 +131,7 @@ void MainWindow::fillViewMenu(QMenu* menu)
     });
     dark->setCheckable(true);
     dark->setChecked(currentTheme().dark);
-    addCommand(menu, "fullScreen", words("Menu", "Full screen"), {Qt::Key_F11},
-               [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    menu->addAction(projectorAction_);
     addCommand(menu, "resetLayout", words("Menu", "Reset the layout"), {}, [this] { workspace_->resetLayout(); });
 }
 
@@ -139,8 +150,10 @@ void MainWindow::fillLanguageMenu(QMenu* menu)
 
 void MainWindow::fillHelpMenu(QMenu* menu)
 {
-    addCommand(menu, "controls", words("Help", "Mouse and keys"), {},
-               [this] { showControls(this, playback_->actions() + workspace_->viewport().controls().actions()); });
+    addCommand(menu, "controls", words("Help", "Mouse and keys"), {}, [this] {
+        showControls(this, playback_->actions() + workspace_->viewport().controls().actions() +
+                               lessonsMenu_->actions() + QList{projectorAction_});
+    });
     addCommand(menu, "about", words("Help", "About Korak"), {}, [this] { showAbout(this); });
 }
 

@@ -13,12 +13,13 @@
 namespace korak {
 namespace {
 
-Text hintFor(const Description& description)
+Text hintFor(const Plan& plan)
 {
+    const Description& description = plan.description();
     if (description.stage.rides) {
         return words("Viewport", "Click a ball; F2 rides it");
     }
-    if (description.stage.stirRadius > 0 && description.stage.dimensions == 2) {
+    if (canBeStirred(plan) && description.stage.dimensions == 2) {
         return words("Viewport", "Drag to stir");
     }
     if (description.stage.startsAtClick) {
@@ -50,7 +51,7 @@ ViewportCard::ViewportCard(Document& document, Solver& solver, Viewport* viewpor
               [](const Stage& stage) { return stage.stirRadius == 0; });
     addSwitch("forecast", words("Viewport", "Next predicted collisions"), &View::forecast,
               [](const Stage& stage) { return stage.rides; });
-    addSwitch("grid", words("Viewport", "The grid and its velocities"), &View::grid,
+    addSwitch("cells", words("Viewport", "The grid and its velocities"), &View::grid,
               [](const Stage& stage) { return stage.stirRadius > 0 && stage.dimensions == 2; });
     addSwitch("construction", words("Viewport", "Draw the inspected step"), &View::construction,
               [](const Stage& stage) { return !stage.rides; });
@@ -83,7 +84,7 @@ ViewportCard::ViewportCard(Document& document, Solver& solver, Viewport* viewpor
     layout->addWidget(realTime);
 
     const auto refresh = [this, hint, realTime] {
-        hint->setText(shown(hintFor(document_.plan().description())));
+        hint->setText(shown(hintFor(document_.plan())));
         realTime->setVisible(document_.view().realTime);
         showColourings();
     };

@@ -1,6 +1,6 @@
 #include "ui/window/workspace.h"
 
-#include "core/run/live_plots.h"
+#include "ui/charts/still_charts.h"
 #include "ui/forms/frames_panel.h"
 #include "ui/forms/parameters_panel.h"
 #include "ui/forms/runs_panel.h"
@@ -45,7 +45,11 @@ Workspace::Workspace(Document& document, Solver& solver, bool useOpenGl)
         connect(chart, &ChartPanel::exportRequested, this, [this, i] { emit chartExportRequested(i); });
         connect(chart, &ChartPanel::copyRequested, this, [this, i] { emit chartCopyRequested(i); });
     }
-    addWidget(makeSidePanel());
+    auto* side = new QWidget;
+    auto* sideLayout = new QVBoxLayout(side);
+    sideLayout->setContentsMargins({});
+    sideLayout->addWidget(form_ = makeSidePanel(), 5);
+    addWidget(side);
     addWidget(middle_);
     addWidget(chartColumn_);
     setStretchFactor(1, 1);
@@ -110,6 +114,35 @@ QWidget* Workspace::makeTabs()
     return cardAround(tabs_);
 }
 
+void Workspace::addSidePanels(const QList<QWidget*>& panels)
+{
+    for (QWidget* panel : panels) {
+        static_cast<QBoxLayout*>(widget(0)->layout())->insertWidget(0, panel, 5);
+    }
+}
+
+void Workspace::showPanes(const Panes& panes)
+{
+    if (panes == panes_) {
+        return;
+    }
+    if (std::exchange(panes_, panes) == Panes()) {
+        usualColumns_ = saveState();
+    }
+    widget(0)->setVisible(panes.form || panes.panel);
+    form_->setVisible(panes.form);
+    middle_->widget(1)->setVisible(panes.steps);
+    chartColumn_->setVisible(panes.charts);
+    if (panes == Panes()) {
+        restoreState(usualColumns_);
+    } else {
+        const int side = panes.isLarge ? 3300 : 2700;
+        const int charts = panes.panel ? 3300 : 4200;
+        setSizes({side, 10000 - side - (panes.charts ? charts : 0), charts});
+    }
+    showView();
+}
+
 std::vector<ChartPanel*> Workspace::visibleCharts() const
 {
     return {charts_.begin(), charts_.begin() + std::ssize(document_.view().charts)};
@@ -118,22 +151,10 @@ std::vector<ChartPanel*> Workspace::visibleCharts() const
 void Workspace::showView()
 {
     const View& view = document_.view();
-    Focus focus{.timeRange = view.timeRange,
-                .run = view.selectedRun,
-                .ghosts = view.ghost,
-                .trails = view.trails,
-                .table = !view.inspector,
-                .inspectedBody = view.inspector ? step_->body() : 0,
-                .timing = view.realTime};
-    for (const ChartView& chart : view.charts) {
-        if (const Study* study = findStudy(document_.plan(), chart.channel)) {
-            focus.eigenvalues = focus.eigenvalues || study->marksEigenvalues;
-        } else if (isLivePlot(document_.plan(), chart.channel)) {
-            focus.plots.push_back(chart.channel);
-        } else {
-            focus.charts.push_back({chart.channel, chart.against});
-        }
-    }
+    Focus focus = focusOf(document_.plan(), view);
+    focus.table = panes_.steps && !view.inspector;
+    focus.inspectedBody = view.inspector ? step_->body() : 0;
+    focus.timing = view.realTime;
     tabs_->setCurrentWidget(view.inspector ? static_cast<QWidget*>(step_) : table_);
     solver_.setFocus(focus);
     solver_.setSpeed(view.speed, view.loop);
@@ -162,7 +183,7 @@ void Workspace::showFrame(const Frame& frame)
 void Workspace::saveLayout() const
 {
     QSettings settings;
-    settings.setValue("columns", saveState());
+    settings.setValue("columns", panes_ == Panes() ? saveState() : usualColumns_);
     settings.setValue("middle", middle_->saveState());
 }
 

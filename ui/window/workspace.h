@@ -24,6 +24,22 @@ class Workspace : public QSplitter {
 public:
     Workspace(Document& document, Solver& solver, bool useOpenGl);
 
+    /// Which parts are on show.
+    struct Panes {
+        /// Whether one of the side panels is open.
+        bool panel = false;
+        bool form = true;
+        bool steps = true;
+        bool charts = true;
+        bool isLarge = false;
+
+        bool operator==(const Panes&) const = default;
+    };
+
+    /// Above the form. They show and hide themselves.
+    void addSidePanels(const QList<QWidget*>& panels);
+    void showPanes(const Panes& panes);
+
     Viewport& viewport() { return *viewport_; }
     TablePanel& table() { return *table_; }
     std::vector<ChartPanel*> visibleCharts() const;
@@ -58,6 +74,10 @@ private:
     RunsPanel* runs_ = nullptr;
     std::shared_ptr<const Overview> overview_;
     QTabWidget* tabs_ = nullptr;
+    QWidget* form_ = nullptr;
+    Panes panes_;
+    /// The user's own sizes, while other panes are on show.
+    QByteArray usualColumns_;
     QSplitter* middle_;
     QSplitter* chartColumn_;
     std::vector<ChartPanel*> charts_;

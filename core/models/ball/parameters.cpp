@@ -170,6 +170,8 @@ ModelInfo models::ball()
             .help = words("Ball", "A ball under gravity and air drag, over a floor."),
             .step = Value::spelled(1.0 / 60, "1/60"),
             .parameters = joined({launchParameters(), flightParameters(), floorParameters()}),
+            .equations = {formula("m·r'' = m·g - c·u - c_2·u·|u|"), formula("u = r' - w"),
+                          formula("y ≤ 0 ∧ v_y < 0:  v_y ← -e·v_y")},
             .build = [](const Value& values, std::uint64_t) { return std::make_shared<ball::Ball>(values); }};
 }
 

@@ -157,7 +157,7 @@ Parameters motionParameters()
          .label = words("Box", "Contact time"),
          .help = words(
              "Box",
-             "In events, a collision is elastic if either ball had one less than this long before. That prevents inelastic collapse."),
+             "In events, a bounce is elastic if its ball had another less than this long before. That prevents inelastic collapse."),
          .unit = units::second(),
          .fallback = 1e-6,
          .range = positive,
@@ -197,6 +197,8 @@ ModelInfo models::box()
             .duration = 20,
             .step = 0.02,
             .parameters = joined({gasParameters(), room, motionParameters(), {listedBalls()}}),
+            .equations = {formula("m·v' = m·g - c·v"), formula("J = \\frac{(1 + e)·(v_a - v_b)·n}{1/m_a + 1/m_b}"),
+                          formula("v_a ← v_a - \\frac{J}{m_a}·n;  v_b ← v_b + \\frac{J}{m_b}·n")},
             .build = build};
 }
 

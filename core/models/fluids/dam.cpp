@@ -174,7 +174,7 @@ ModelInfo models::dam()
     const Parameters own{
         {.key = "spacing",
          .label = words("Fluid", "Spacing"),
-         .help = words("Fluid", "The distance between particles at the start. A cell of the grid is twice that."),
+         .help = words("Fluid", "The distance between particles at the start. A cell of the grid is about twice that."),
          .unit = units::metre(),
          .fallback = 0.0028575,
          .range = positive,
@@ -192,6 +192,7 @@ ModelInfo models::dam()
             .duration = 0.5,
             .step = 0.0005,
             .parameters = joined({own, fluids::markParameters()}),
+            .equations = {formula("\\frac{Dv}{Dt} = -\\frac{∇p}{ρ} + ν·∇^2v + g"), formula("∇·v = 0")},
             .build = [](const Value& values, std::uint64_t /*seed*/) { return std::make_shared<fluids::Dam>(values); }};
 }
 

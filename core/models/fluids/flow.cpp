@@ -118,6 +118,7 @@ ModelInfo models::flow()
         .duration = 10,
         .step = 0.005,
         .parameters = joined({own, fluids::markParameters()}),
+        .equations = {formula("\\frac{∂v}{∂t} + (v·∇)v = -\\frac{∇p}{ρ} + ν·∇^2v + f"), formula("∇·v = 0")},
         .build = [](const Value& values, std::uint64_t /*seed*/) { return std::make_shared<fluids::Flow>(values); }};
 }
 

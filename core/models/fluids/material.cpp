@@ -372,6 +372,8 @@ ModelInfo models::material()
             .duration = 2,
             .step = 0.0002,
             .parameters = joined({own, fluids::heatParameters(), fluids::markParameters()}),
+            .equations = {formula("ρ·\\frac{Dv}{Dt} = ∇·σ + ρ·g"), formula("\\frac{DF}{Dt} = ∇v·F;  J = \"det\" F"),
+                          formula("J·σ = 2μ·(F - R)·F^T + λ·(J - 1)·J·I")},
             .build = [](const Value& values, std::uint64_t /*seed*/) {
                 return std::make_shared<fluids::Material>(values);
             }};

@@ -89,6 +89,7 @@ void Mpm::forEachNode(const Visit& visit)
 
 void Mpm::clearGrid(const std::vector<MaterialPoint>& particles, const Tank& tank)
 {
+    cell_ = tank.cell;
     perCell_ = 1 / tank.cell;
     stride_ = static_cast<std::size_t>(tank.cellsAlong(0)) + 4;
     nodes_.resize(stride_ * (static_cast<std::size_t>(tank.cellsAlong(1)) + 4));
@@ -115,8 +116,9 @@ void Mpm::clearGrid(const std::vector<MaterialPoint>& particles, const Tank& tan
 void Mpm::toGrid(const std::vector<MaterialPoint>& particles, const MpmWorld& world, double h)
 {
     constexpr double stripHeight = 8;
+    kick_ = 4 * h * perCell_ / world.substances.density;
     if (particles.size() <= particlesInChunk) {
-        std::ranges::for_each(particles, [&](const MaterialPoint& p) { scatter(p, world.substances, h); });
+        std::ranges::for_each(particles, [&](const MaterialPoint& p) { scatter(p, world.substances); });
         return;
     }
     const Chunks chunks(particles.size(), 4 * particlesInChunk);
@@ -132,30 +134,35 @@ void Mpm::toGrid(const std::vector<MaterialPoint>& particles, const MpmWorld& wo
     for (std::size_t parity = 0; parity < 2; ++parity) {
         parallelFor((strips + 1 - parity) / 2, [&](std::size_t pair) {
             for (std::size_t list = 2 * pair + parity; list < strips_.size(); list += strips) {
-                std::ranges::for_each(strips_[list],
-                                      [&](std::uint32_t k) { scatter(particles[k], world.substances, h); });
+                std::ranges::for_each(strips_[list], [&](std::uint32_t k) { scatter(particles[k], world.substances); });
             }
         });
     }
 }
 
 /// The stress enters just as the velocity's gradient does, which is what MLS saves (equation 29).
-void Mpm::scatter(const MaterialPoint& p, const Substances& substances, double h)
+void Mpm::scatter(const MaterialPoint& p, const Substances& substances)
 {
     const Stencil s = stencilOf(p.x);
-    const Mat2 affine = 1 / perCell_ * p.c - 4 * h * perCell_ / substances.density * substances.stressOf(p);
-    const Point first{p.v.x + affine.xx * s.offset.x + affine.xy * s.offset.y,
-                      p.v.y + affine.yx * s.offset.x + affine.yy * s.offset.y};
-    const double temperature = p.temperature;
+    const Mat2 affine = cell_ * p.c - kick_ * substances.stressOf(p);
+    // What the particle has at the first node, and how that changes from one node to the next.
+    const Node first{{p.v.x + affine.xx * s.offset.x + affine.xy * s.offset.y,
+                      p.v.y + affine.yx * s.offset.x + affine.yy * s.offset.y},
+                     1,
+                     p.temperature};
+    const Node right{{affine.xx, affine.yx}};
+    const Node up{{affine.xy, affine.yy}};
+    const auto giveToRow = [&](Node* row, double weight, const Node& own) {
+        row[0] = row[0] + weight * s.across[0] * own;
+        row[1] = row[1] + weight * s.across[1] * (own + right);
+        row[2] = row[2] + weight * s.across[2] * (own + right + right);
+    };
     Node* row = &nodes_[s.first];
-    for (int j = 0; j < 3; ++j, row += stride_) {
-        for (int i = 0; i < 3; ++i) {
-            const double weight = s.across[i] * s.up[j];
-            row[i].v.x += weight * (first.x + affine.xy * j + affine.xx * i);
-            row[i].v.y += weight * (first.y + affine.yy * j + affine.yx * i);
-            row[i].mass += weight;
-            row[i].heat += weight * temperature;
-        }
+    Node own = first;
+    for (const double weight : s.up) {
+        giveToRow(row, weight, own);
+        row += stride_;
+        own = own + up;
     }
 }
 
@@ -221,22 +228,24 @@ void Mpm::conductHeat(const MpmWorld& world, double h)
 inline void Mpm::gather(MaterialPoint& p) const
 {
     const Stencil s = stencilOf(p.x);
-    Point v;
-    Mat2 moment;
-    double warming = 0;
+    // The weighted mean of the nodes, and the same with each times its number across, and up.
+    Node mean;
+    Node across;
+    Node up;
     const Node* row = &nodes_[s.first];
     for (int j = 0; j < 3; ++j, row += stride_) {
-        for (int i = 0; i < 3; ++i) {
-            const double weight = s.across[i] * s.up[j];
-            const Point share{weight * row[i].v.x, weight * row[i].v.y};
-            v = {v.x + share.x, v.y + share.y};
-            moment = moment + Mat2{share.x * i, share.x * j, share.y * i, share.y * j};
-            warming += weight * row[i].heat;
-        }
+        const Node last = s.across[2] * row[2];
+        const Node later = s.across[1] * row[1] + last;
+        const Node inRow = s.up[j] * (s.across[0] * row[0] + later);
+        mean = mean + inRow;
+        across = across + s.up[j] * (later + last);
+        up = up + j * inRow;
     }
-    p.v = v;
-    p.c = 4 * perCell_ * (moment + Mat2{v.x * s.offset.x, v.x * s.offset.y, v.y * s.offset.x, v.y * s.offset.y});
-    p.temperature += warming;
+    const Point v = p.v = mean.v;
+    p.c = 4 * perCell_ *
+          Mat2{across.v.x + v.x * s.offset.x, up.v.x + v.x * s.offset.y, across.v.y + v.y * s.offset.x,
+               up.v.y + v.y * s.offset.y};
+    p.temperature += mean.heat;
 }
 
 void Mpm::toParticles(std::vector<MaterialPoint>& particles, const MpmWorld& world, double h) const

@@ -38,6 +38,12 @@ private:
         Point v;
         double mass = 0;
         double heat = 0;
+
+        friend Node operator+(const Node& a, const Node& b)
+        {
+            return {{a.v.x + b.v.x, a.v.y + b.v.y}, a.mass + b.mass, a.heat + b.heat};
+        }
+        friend Node operator*(double s, const Node& a) { return {{s * a.v.x, s * a.v.y}, s * a.mass, s * a.heat}; }
     };
     /// The 3 x 3 nodes around a particle, with the weights of a quadratic B-spline.
     struct Stencil {
@@ -56,7 +62,7 @@ private:
 
     void clearGrid(const std::vector<MaterialPoint>& particles, const Tank& tank);
     void toGrid(const std::vector<MaterialPoint>& particles, const MpmWorld& world, double h);
-    void scatter(const MaterialPoint& p, const Substances& substances, double h);
+    void scatter(const MaterialPoint& p, const Substances& substances);
     /// Returns whether all nodes move less than a cell.
     bool updateGrid(const MpmWorld& world, double h);
     void conductHeat(const MpmWorld& world, double h);
@@ -64,7 +70,10 @@ private:
     void toParticles(std::vector<MaterialPoint>& particles, const MpmWorld& world, double h) const;
     void narrateGrid(StepTrace& trace, const MaterialPoint& p, const MpmWorld& world, bool isUpdated);
 
+    double cell_ = 0;
     double perCell_ = 0;
+    /// From a stress to the velocity that it adds over one cell in this step.
+    double kick_ = 0;
     std::size_t stride_ = 0;
     std::vector<Node> nodes_;
     /// Of the nodes and the floor, in this step.

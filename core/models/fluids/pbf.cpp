@@ -141,9 +141,9 @@ private:
         if (trace != nullptr) {
             const auto i = static_cast<std::size_t>(trace->body - 1);
             trace->begin(words("Fluid", "Predict, as if there were no pressure"),
-                         formula("v = v_n + h·g; p = x_n + h·v"));
+                         formula("v = v_n + h·g; x^* = x_n + h·v"));
             trace->line(formula("v = #", vector(state_.v[i] + fall)));
-            trace->line(formula("p = #", vector(predicted_[i])));
+            trace->line(formula("x^* = #", vector(predicted_[i])));
             attachPicture(
                 *trace, pictureOf([&](std::size_t k) { return std::pair(predicted_[k], length(state_.v[k] + fall)); }),
                 words("Box", "Speed"), units::metrePerSecond());
@@ -237,7 +237,7 @@ private:
         if (StepTrace* trace = listeners.trace) {
             const auto i = static_cast<std::size_t>(trace->body - 1);
             trace->begin(words("Trace", "The velocity that this implies"),
-                         formula("v = \\frac{p - x_n}{h}; v_{n+1} = v + c·Σ(v_j - v)·W_j"));
+                         formula("v = \\frac{x^* - x_n}{h}; v_{n+1} = v + c·Σ(v_j - v)·W_j"));
             trace->line(formula("v = #; c = #", vector(v[near_.placeOf(i)]), share));
             trace->line(formula("v_{n+1} = #", vector(state_.v[i])), {}, true);
         }
@@ -264,9 +264,9 @@ private:
             const auto moved = [&](std::size_t k) { return p_[near_.placeOf(k)] - other_[near_.placeOf(k)]; };
             const auto i = static_cast<std::size_t>(trace->body - 1);
             trace->begin(words("Fluid", "Correction, iteration %1").with(iteration + 1),
-                         formula("Δp = Σ(λ + λ_j)·∇W_j"));
-            trace->line(formula("Δp = #", vector(moved(i))));
-            trace->line(formula("p = #", vector(p_[near_.placeOf(i)])));
+                         formula("Δx = Σ(λ + λ_j)·∇W_j"));
+            trace->line(formula("Δx = #", vector(moved(i))));
+            trace->line(formula("x^* = #", vector(p_[near_.placeOf(i)])));
             attachPicture(*trace,
                           pictureOf([&](std::size_t k) { return std::pair(p_[near_.placeOf(k)], length(moved(k))); }),
                           words("Fluid", "Correction"), units::metre());

@@ -190,6 +190,8 @@ ModelInfo models::rope()
             .help = words("Network", "A chain of masses and springs."),
             .step = 0.0005,
             .parameters = joined({{nodes}, commonParameters(10000, Value::list({0, 0}), Value::list({2, 0})), own}),
+            .equations = {formula("m·r_i'' = m·g - c·(r_i' - w) + Σ_j k·(|d| - L_0)·\\frac{d}{|d|}"),
+                          formula("d = r_j - r_i")},
             .build = buildRope};
 }
 
@@ -229,6 +231,8 @@ ModelInfo models::cloth()
             .duration = 5,
             .step = 0.0005,
             .parameters = joined({size, commonParameters(50000, Value::list({-1, 3, 0}), Value::list({1, 3, 2})), own}),
+            .equations = {formula("m·r_i'' = m·g - c·(r_i' - w) + Σ_j k·(|d| - L_0)·\\frac{d}{|d|}"),
+                          formula("d = r_j - r_i")},
             .build = buildCloth};
 }
 

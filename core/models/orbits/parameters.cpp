@@ -154,6 +154,7 @@ ModelInfo models::orbits()
               .fallback = 0,
               .range = {0, mostBodies},
               .advanced = true}},
+        .equations = {formula("r_i'' = G·Σ_j \\frac{m_j·(r_j - r_i)}{(|r_j - r_i|^2 + ε^2)^{3/2}}")},
         .build = build};
 }
 

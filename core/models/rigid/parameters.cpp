@@ -240,6 +240,7 @@ ModelInfo models::rigid()
             .help = words("Rigid", "A body that has an orientation as well as a position."),
             .step = 0.005,
             .parameters = joined({shapeParameters(), motionParameters(), floorParameters()}),
+            .equations = {formula("m·v' = ΣF"), formula("I·ω' = Σr×F - ω×(I·ω)"), formula("q' = \\frac{q·(0; ω)}{2}")},
             .build = build};
 }
 

@@ -1,0 +1,128 @@
+#include "app/command.h"
+#include "app/terminal.h"
+#include "core/base/names.h"
+#include "core/course/variants.h"
+#include "ui/course/marking.h"
+#include "ui/language/language.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace korak {
+namespace {
+
+QJsonObject toJson(const Mark& mark)
+{
+    const Verdict& verdict = mark.verdict.value_or(Verdict());
+    const auto text = [](const std::string& id) {
+        return id.empty() ? QJsonValue() : QJsonValue(QString::fromStdString(id));
+    };
+    QJsonArray also;
+    std::ranges::transform(verdict.also, std::back_inserter(also),
+                           [&](const MethodInfo* method) { return text(method->id); });
+    QJsonArray variants;
+    std::ranges::transform(verdict.variants, std::back_inserter(variants),
+                           [&](const Choice& variant) { return text(variant.id); });
+    return {{"file", text(mark.file)},
+            {"run", text(verdict.label)},
+            {"variant", mark.variant > 0 ? mark.variant : QJsonValue()},
+            {"matches", verdict.matches},
+            {"method", text(mark.verdict ? verdict.method->id : "")},
+            {"also", also},
+            {"step", mark.verdict ? verdict.step : QJsonValue()},
+            {"first_departure", verdict.firstDeparture ? *verdict.firstDeparture : QJsonValue()},
+            {"mistake", text(verdict.mistake ? verdict.mistake->id : "")},
+            {"differences", variants},
+            {"remarks", shown(mark.verdict ? Text::list(verdict.summary(), " ") : mark.problem)}};
+}
+
+/// A folder gives a list. A file gives one object, which for several runs is that of the first that departs.
+std::string jsonOf(const std::vector<Mark>& marks, bool isFolder)
+{
+    QJsonArray all;
+    std::ranges::transform(marks, std::back_inserter(all), toJson);
+    if (isFolder) {
+        return QJsonDocument(all).toJson().toStdString();
+    }
+    const auto departing = std::ranges::find_if(marks, [](const Mark& mark) { return !mark.verdict->matches; });
+    QJsonObject object = toJson(departing == marks.end() ? marks.front() : *departing);
+    if (marks.size() > 1) {
+        object["runs"] = all;
+    }
+    return QJsonDocument(object).toJson().toStdString();
+}
+
+std::string textOf(const Mark& mark)
+{
+    std::vector<Text> lines = mark.verdict->summary();
+    if (mark.variant > 0) {
+        lines.insert(lines.begin(), words("Homework", "Variant %1.").with(mark.variant));
+    }
+    if (!mark.verdict->label.empty()) {
+        lines.insert(lines.begin(), Text::verbatim("[%1]").with(mark.verdict->label));
+    }
+    return shown(Text::list(lines, "\n")).toStdString() + "\n" +
+           (mark.verdict->arithmetic ? "\n" + mark.verdict->arithmetic->print(currentWording(), 10) : "");
+}
+
+ExitStatus compare(const Arguments& arguments)
+{
+    if (arguments.positional().size() != 2) {
+        throw Problem(words("Cli", "Give a scenario's FILE, and then the DATA: a file or a folder."));
+    }
+    const auto plan = planFrom(arguments, 2);
+    const auto dialect =
+        static_cast<Dialect>(requireName(arguments.value("--dialect", "plain"), dialectIds(), 0, "--dialect"));
+    const MarkingOptions options{
+        .decimalMark = arguments.has("--decimal")
+                           ? ",."[requireName(arguments.value("--decimal"), {"comma", "point"}, 0, "--decimal")]
+                           : '\0',
+        .columns = arguments.list("--columns"),
+        .variants = static_cast<int>(wholeNumber(arguments, "--variants", "0", {0, mostVariants}))};
+    const QString data = arguments.positional().back();
+    const bool isFolder = QFileInfo(data).isDir();
+    return writeOutput(arguments, [&](const ByteSink& sink, const Progress& /*progress*/) {
+        std::vector<Mark> marks;
+        try {
+            marks = (isFolder ? markFolder : markFile)(data, plan, options, terminalProgress());
+        } catch (const Ambiguity& ambiguity) {
+            const char* option =
+                ambiguity.about == Ambiguity::About::Columns ? "--columns t,x,v" : "--decimal comma|point";
+            throw Problem(words("Cli", "%1 Say which with the option %2.").with(ambiguity.cause, option),
+                          ambiguity.place);
+        }
+        clearProgress();
+        if (arguments.has("--json")) {
+            sink(jsonOf(marks, isFolder));
+        } else if (isFolder) {
+            writeMarks(marks, dialect, currentWording(), sink);
+        } else {
+            std::ranges::for_each(marks,
+                                  [&](const Mark& mark) { sink((&mark == marks.data() ? "" : "\n") + textOf(mark)); });
+        }
+        return RunMessages();
+    });
+}
+
+} // namespace
+
+Command compareCommand()
+{
+    return {
+        .name = "compare",
+        .usage = "FILE DATA",
+        .help = words(
+            "Cli", "Says which method and step made a student's table. A folder gives CSV, with a row for each file."),
+        .options = {{"--json", "", words("Cli", "Answers in JSON.")},
+                    {"--columns", "t,x,v",
+                     words("Cli", "What the columns hold: t, step, a channel, or - to leave one out.")},
+                    {"--decimal", "M", words("Cli", "The decimal mark: %1.").with("comma, point")},
+                    {"--variants", "N", words("Cli", "How many variants the worksheet has.")},
+                    {"--dialect", "D", Text::verbatim("plain, excel, excel-semicolon")},
+                    {"-o", "OUT", words("Cli", "The file to write.")}},
+        .run = compare};
+}
+
+} // namespace korak

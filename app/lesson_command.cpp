@@ -1,0 +1,61 @@
+#include "app/command.h"
+#include "app/terminal.h"
+#include "core/base/problem.h"
+#include "core/catalog.h"
+#include "ui/course/lessons.h"
+#include "ui/language/language.h"
+
+namespace korak {
+namespace {
+
+void printPage(const OpenLesson& lesson, const Page& page, const std::vector<double>& values)
+{
+    const auto wordsOf = [&](const std::string& text) { return shown(filled(lesson.wordsOf(text), page, values)); };
+    printLine("\n[" + shown(pageKinds()[static_cast<std::size_t>(page.kind)].label) + "]\n" + wordsOf(page.text));
+    for (const std::string& markup : page.formulas) {
+        printLine("    " + QString::fromStdString(readFormula(markup)->print(6, currentLanguage().decimalMark)));
+    }
+    for (const Page::Answer& choice : page.choices) {
+        printLine((choice.isRight ? "  * " : "  - ") + wordsOf(choice.text) + "\n      " + wordsOf(choice.why));
+    }
+}
+
+ExitStatus lesson(const Arguments& arguments)
+{
+    if (arguments.positional().size() != 1) {
+        throw Problem(words("Cli", "Give one LESSON: a file's path, or the name of a built-in one."));
+    }
+    const QString name = arguments.positional().front();
+    const OpenLesson lesson = loadLesson(name, builtInCatalog());
+    printLine(shown(lesson.wordsOf(lesson.lesson.title)));
+    ExitStatus status = ExitStatus::Done;
+    for (const Page& page : lesson.lesson.pages) {
+        const std::vector<double> values = valuesOf(page, {terminalProgress().stop});
+        printPage(lesson, page, values);
+        for (const Value& claim : page.claims) {
+            if (!holds(claim, values)) {
+                std::vector<Text> numbers;
+                std::ranges::transform(values, std::back_inserter(numbers), Text::number);
+                printMessage(Problem(words("Lesson", "The claim “%1” does not hold. The page's values are: %2.")
+                                         .with(claim.text(), Text::list(numbers, "; ")),
+                                     {.file = name.toStdString(), .line = claim.line})
+                                 .message());
+                status = ExitStatus::BadInput;
+            }
+        }
+    }
+    return status;
+}
+
+} // namespace
+
+Command lessonCommand()
+{
+    return {.name = "lesson",
+            .usage = "LESSON",
+            .help = words("Cli", "Prints a lesson with its numbers filled in, and checks what it claims."),
+            .run = lesson,
+            .takesScenario = false};
+}
+
+} // namespace korak

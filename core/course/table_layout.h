@@ -1,0 +1,58 @@
+#pragma once
+
+// Finding out from its first lines how a table is laid out.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace korak {
+
+class LineReader {
+public:
+    explicit LineReader(std::string_view text) : text_(text) {}
+
+    std::optional<std::string_view> next();
+    /// Of the line that was returned last, from 1.
+    int number() const { return number_; }
+    double share() const { return static_cast<double>(at_) / static_cast<double>(text_.size()); }
+
+private:
+    std::string_view text_;
+    std::size_t at_ = 0;
+    int number_ = 0;
+};
+
+/// "x = 5" or "x: 5" in a line that a program printed.
+struct Assignment {
+    std::string_view name;
+    std::string_view digits;
+};
+
+struct TableLayout {
+    /// Whether it is made of assignments and not of cells.
+    bool isConsole = false;
+    /// A space stands for any run of spaces and tabs.
+    char separator = ',';
+    /// The mark that only groups thousands, or 0.
+    char grouping = 0;
+    int firstLine = 1;
+    std::size_t width = 0;
+    /// The cells from here on hold only remarks.
+    std::size_t numbersEnd = 0;
+    std::vector<bool> isText;
+    /// The column of text that says which run a row belongs to.
+    std::optional<std::size_t> labelColumn;
+    std::vector<std::string> names;
+    std::string title;
+};
+
+bool isComment(std::string_view line);
+/// Without the quotes and spaces around them.
+void split(std::string_view line, char separator, std::vector<std::string_view>& cells);
+void findAssignments(std::string_view line, std::vector<Assignment>& assignments);
+/// Throws a Problem, or an Ambiguity.
+TableLayout findLayout(std::string_view text, char decimalMark);
+
+} // namespace korak

@@ -1,0 +1,254 @@
+#include "ui/course/lesson_panel.h"
+
+#include "ui/language/language.h"
+#include "ui/look/stages_view.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
+#include <QToolButton>
+
+namespace korak {
+namespace {
+
+/// A button whose text wraps, with a letter that turns into a tick or a cross.
+class ChoiceButton : public QAbstractButton {
+public:
+    enum class Verdict { Open, Right, Wrong };
+
+    explicit ChoiceButton(std::size_t index) : index_(static_cast<int>(index))
+    {
+        setObjectName(QString("choice%1").arg(index + 1));
+        setFocusPolicy(Qt::TabFocus);
+        setCursor(Qt::PointingHandCursor);
+        QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+    }
+
+    void show(const QString& words, Verdict verdict)
+    {
+        words_ = words;
+        verdict_ = verdict;
+        setAccessibleName(words);
+        updateGeometry();
+        update();
+    }
+    QSize sizeHint() const override { return {200, heightForWidth(width())}; }
+    int heightForWidth(int width) const override
+    {
+        return fontMetrics().boundingRect(0, 0, width - indent() - 6, 10000, Qt::TextWordWrap, words_).height() + 10;
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme& theme = currentTheme();
+        const QColor colour = verdict_ == Verdict::Right   ? theme.runColour(2)
+                              : verdict_ == Verdict::Wrong ? theme.warning
+                                                           : theme.accent;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(hasFocus() ? theme.ink : verdict_ == Verdict::Open ? theme.line : colour, 1.5));
+        painter.setBrush(verdict_ == Verdict::Open ? theme.window : theme.tint(colour, 0.13));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 5, 5);
+        const QRect badge(4, 0, indent() - 6, height());
+        painter.setPen(colour);
+        if (verdict_ == Verdict::Open) {
+            painter.drawText(badge, Qt::AlignCenter, QString::number(index_ + 1));
+        } else {
+            korak::icon(verdict_ == Verdict::Right ? "right" : "close", colour).paint(&painter, badge);
+        }
+        painter.setPen(theme.ink);
+        painter.drawText(rect().adjusted(indent(), 0, -6, 0), Qt::AlignVCenter | Qt::TextWordWrap, words_);
+    }
+
+private:
+    int indent() const { return fontMetrics().height() + 10; }
+
+    int index_;
+    QString words_;
+    Verdict verdict_ = Verdict::Open;
+};
+
+QLabel* makeProse(const char* name)
+{
+    QLabel* label = makeLabel();
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+} // namespace
+
+LessonPanel::LessonPanel(Document& document, const QList<QAction*>& helpers)
+    : document_(document), kind_(makeLabel({}, "heading")), scroll_(new QScrollArea), text_(makeProse("pageText")),
+      formulas_(new StagesView(1.15)), choices_(new QVBoxLayout), feedback_(makeProse("feedback")),
+      back_(makeAction(this, "previousPage", words("Lesson", "Previous page"), "step-back")),
+      next_(makeAction(this, "nextPage", words("Lesson", "Next"), {}))
+{
+    setObjectName("lesson");
+    setProperty("role", "card");
+    kind_->setObjectName("pageKind");
+    QAction* leave = makeAction(this, "closeLesson", words("Lesson", "Close the lesson"), "close");
+    auto* header = new QHBoxLayout;
+    header->addWidget(kind_, 1);
+    header->addWidget(makeButton(leave));
+
+    auto* sheet = new QFrame;
+    sheet->setProperty("role", "sheet");
+    auto* body = new QVBoxLayout(sheet);
+    body->setContentsMargins(0, 0, 4, 0);
+    choices_->setSpacing(4);
+    body->addWidget(text_);
+    body->addWidget(formulas_);
+    body->addLayout(choices_);
+    body->addWidget(feedback_);
+    body->addStretch();
+    scroll_->setWidget(sheet);
+    scroll_->setWidgetResizable(true);
+    scroll_->setFocusPolicy(Qt::TabFocus);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* footer = new QHBoxLayout;
+    footer->setSpacing(2);
+    for (QAction* helper : helpers) {
+        footer->addWidget(makeButton(helper));
+    }
+    footer->addStretch();
+    footer->addWidget(makeButton(back_));
+    QToolButton* next = makeButton(next_, Qt::ToolButtonTextOnly);
+    next->setProperty("role", "primary");
+    footer->addWidget(next);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 4, 6, 6);
+    layout->setSpacing(4);
+    layout->addLayout(header);
+    layout->addWidget(scroll_, 1);
+    layout->addLayout(footer);
+    hide();
+
+    connect(leave, &QAction::triggered, this, &LessonPanel::close);
+    connect(back_, &QAction::triggered, this, [this] { turn(-1); });
+    connect(next_, &QAction::triggered, this, [this] { turn(1); });
+    connect(&document_, &Document::replaced, this, [this] {
+        if (!isSettingScenario_) {
+            close();
+        }
+    });
+    onLanguage(this, [this] { showWords(); });
+}
+
+void LessonPanel::open(OpenLesson lesson, std::size_t page)
+{
+    lesson_ = std::move(lesson);
+    page_ = std::min(page, lesson_->lesson.pages.size() - 1);
+    show();
+    showPage(page_);
+}
+
+void LessonPanel::close()
+{
+    job_.cancel();
+    lesson_.reset();
+    hide();
+    emit changed();
+}
+
+void LessonPanel::turn(int direction)
+{
+    if (direction > 0 && isAsking()) {
+        choose(static_cast<std::size_t>(std::ranges::find(page()->choices, true, &Page::Answer::isRight) -
+                                        page()->choices.begin()));
+    } else if (lesson_ && (direction > 0 ? page_ + 1 < lesson_->lesson.pages.size() : page_ > 0)) {
+        showPage(direction > 0 ? page_ + 1 : page_ - 1);
+    }
+}
+
+void LessonPanel::showPage(std::size_t number)
+{
+    const bool goesOn = number != page_ && lesson_->lesson.pages[number].plan == page()->plan;
+    page_ = number;
+    chosen_.reset();
+    values_.clear();
+    // The page's numbers are those of its own scenario, so an edit made meanwhile gives way.
+    if (!goesOn || document_.scenario() != page()->plan->scenario) {
+        isSettingScenario_ = true;
+        document_.openExample({{}, page()->plan->scenario});
+        isSettingScenario_ = false;
+    }
+    while (QLayoutItem* item = choices_->takeAt(0)) {
+        delete item->widget();
+        delete item;
+    }
+    for (std::size_t i = 0; i < page()->choices.size(); ++i) {
+        auto* button = new ChoiceButton(i);
+        choices_->addWidget(button);
+        connect(button, &QAbstractButton::clicked, this, [this, i] { choose(i); });
+    }
+    job_.start([this, copy = *page()](const Progress& progress) {
+        return [this, values = valuesOf(copy, progress)] {
+            values_ = values;
+            showWords();
+        };
+    });
+    showWords();
+    scroll_->verticalScrollBar()->setValue(0);
+    emit changed();
+    if (page()->plays) {
+        emit playRequested();
+    }
+}
+
+void LessonPanel::choose(std::size_t choice)
+{
+    chosen_ = choice;
+    showWords();
+    emit changed();
+    // Once the layout has made room for it.
+    QTimer::singleShot(50, this, [this] {
+        scroll_->verticalScrollBar()->setValue(chosen_ ? scroll_->verticalScrollBar()->maximum() : 0);
+    });
+}
+
+void LessonPanel::showWords()
+{
+    if (!lesson_) {
+        return;
+    }
+    const Page& now = *page();
+    const auto wordsOf = [&](const std::string& text) { return shown(filled(lesson_->wordsOf(text), now, values_)); };
+    const std::size_t pages = lesson_->lesson.pages.size();
+    kind_->setText(shown(
+        Text::verbatim("%1   %2/%3").with(pageKinds()[static_cast<std::size_t>(now.kind)].label, page_ + 1, pages)));
+    scroll_->setAccessibleName(kind_->text());
+    text_->setText(wordsOf(now.text));
+    TraceStage stage;
+    for (const std::string& markup : now.formulas) {
+        stage.lines.push_back({readFormula(markup).value_or(Formula())});
+    }
+    formulas_->setStages({stage});
+    formulas_->setVisible(!now.formulas.empty());
+    for (std::size_t i = 0; i < now.choices.size(); ++i) {
+        using enum ChoiceButton::Verdict;
+        static_cast<ChoiceButton*>(choices_->itemAt(static_cast<int>(i))->widget())
+            ->show(wordsOf(now.choices[i].text), chosen_ != i             ? Open
+                                                 : now.choices[i].isRight ? Right
+                                                                          : Wrong);
+    }
+    feedback_->setText(chosen_ ? wordsOf(now.choices[*chosen_].why) : QString());
+    feedback_->setVisible(chosen_.has_value());
+    back_->setEnabled(page_ > 0);
+    next_->setEnabled(page_ + 1 < pages || isAsking());
+    next_->setText(isAsking() ? say("Lesson", "Answer") : say("Lesson", "Next"));
+}
+
+} // namespace korak

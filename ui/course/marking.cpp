@@ -1,0 +1,156 @@
+#include "ui/course/marking.h"
+
+#include "core/base/unicode.h"
+#include "core/course/columns.h"
+#include "core/course/variants.h"
+#include "core/io/files.h"
+#include "ui/language/language.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace korak {
+namespace {
+
+std::vector<Wording> allWordings()
+{
+    std::vector<Wording> all;
+    std::ranges::transform(languages(), std::back_inserter(all), wordingOf);
+    return all;
+}
+
+/// The older encodings cannot be told apart by their bytes. Only the column names depend on it, so the one that makes
+/// most of them known is taken.
+std::string toUtf8Text(std::string_view bytes, const Plan& plan, const std::vector<Wording>& wordings)
+{
+    const QByteArrayView view(bytes.data(), std::ssize(bytes));
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+        (bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0))) {
+        return encodeUtf8(decodeTextFile(bytes));
+    }
+    const auto decoded = [](const char* encoding, QByteArrayView part) {
+        QStringDecoder decoder(encoding);
+        return decoder.isValid() ? QString(decoder(part)) : QString::fromLatin1(part);
+    };
+    if (view.isValidUtf8()) {
+        return std::string(bytes);
+    }
+    const auto knownNames = [&](const char* encoding) {
+        static const QRegularExpression notWord("[^\\p{L}]+");
+        QStringList words =
+            decoded(encoding, view.first(std::min<qsizetype>(view.size(), 2000))).split(notWord, Qt::SkipEmptyParts);
+        words.removeDuplicates();
+        return std::ranges::count_if(words, [&](const QString& word) {
+            return !meaningOf(word.toStdString(), plan, wordings).empty() ||
+                   variantNamedIn(word.toStdString() + '1') > 0;
+        });
+    };
+    return decoded(std::ranges::max({"windows-1250", "windows-1251", "GBK"}, {}, knownNames), view).toStdString();
+}
+
+/// With a known number of variants, a bare number at the end of the name counts too.
+int variantOfFile(const std::string& name, const std::string& title, int variants)
+{
+    static const QRegularExpression lastNumber("(?<!\\d)(\\d{1,3})\\D*$");
+    const int named = variantNamedIn(name) > 0 ? variantNamedIn(name) : variantNamedIn(title);
+    const int bare = lastNumber.match(QString::fromStdString(name)).captured(1).toInt();
+    return named > 0 ? named : bare <= variants ? bare : 0;
+}
+
+} // namespace
+
+std::vector<Mark> markText(std::string_view bytes, const std::string& name, const std::shared_ptr<const Plan>& plan,
+                           const MarkingOptions& options, const Progress& progress)
+{
+    const std::vector<Wording> wordings = allWordings();
+    const auto part = [&](double from, double share) {
+        return Progress{progress.stop, [=, &progress](double done) { progress.reach(from + share * done); }};
+    };
+    std::vector<Mark> marks;
+    try {
+        const std::vector<DataTable> tables =
+            readTables(toUtf8Text(bytes, *plan, wordings), options.decimalMark, part(0, 0.4));
+        for (const DataTable& table : tables) {
+            const int named = variantOfFile(QFileInfo(QString::fromStdString(name)).fileName().toStdString(),
+                                            table.title, options.variants);
+            Mark& mark = marks.emplace_back(Mark{name});
+            const int first = named > 0 ? named : std::min(options.variants, 1);
+            for (int variant = first;
+                 variant <= (named > 0 ? named : options.variants) && !(mark.verdict && mark.verdict->matches);
+                 ++variant) {
+                Verdict verdict = check(table, *variantOf(plan, variant), wordings, options.columns, part(0.4, 0.6));
+                if (!mark.verdict || verdict.explainsMoreThan(*mark.verdict)) {
+                    mark.verdict = std::move(verdict);
+                    mark.variant = variant;
+                }
+            }
+        }
+    } catch (Problem& problem) {
+        problem.place.file = name;
+        throw;
+    }
+    return marks;
+}
+
+std::vector<Mark> markFile(const QString& path, const std::shared_ptr<const Plan>& plan, const MarkingOptions& options,
+                           const Progress& progress)
+{
+    return markText(readFile(pathFromUtf8(path.toStdString()), largestDataFile), path.toStdString(), plan, options,
+                    progress);
+}
+
+std::vector<Mark> markFolder(const QString& path, const std::shared_ptr<const Plan>& plan,
+                             const MarkingOptions& options, const Progress& progress)
+{
+    QStringList files;
+    for (QDirIterator found(QDir(path).absolutePath(), QDir::Files, QDirIterator::Subdirectories); found.hasNext();
+         progress.stop.poll()) {
+        files << found.next();
+    }
+    if (files.isEmpty()) {
+        throw Problem(words("Homework", "There are no files in this folder."), {.file = path.toStdString()});
+    }
+    files.sort();
+    std::vector<Mark> marks;
+    for (qsizetype i = 0; i < files.size(); ++i) {
+        progress.reach(static_cast<double>(i) / static_cast<double>(files.size()));
+        const std::string name = QDir(path).relativeFilePath(files[i]).toStdString();
+        try {
+            for (Mark& mark : markFile(files[i], plan, options, {progress.stop})) {
+                mark.file = name;
+                marks.push_back(std::move(mark));
+            }
+        } catch (Problem& problem) {
+            problem.place.file.clear();
+            marks.push_back({.file = name, .problem = problem.message()});
+        }
+    }
+    return marks;
+}
+
+void writeMarks(const std::vector<Mark>& marks, Dialect dialect, const Wording& wording, const ByteSink& sink)
+{
+    CsvWriter csv(dialect, sink);
+    for (const char* heading :
+         {"file", "method", "step", "first_departure", "mistake", "matches", "variant", "run", "remarks"}) {
+        csv.text(heading);
+    }
+    csv.endRow();
+    for (const Mark& mark : marks) {
+        const Verdict& verdict = mark.verdict.value_or(Verdict{.step = undefined});
+        csv.text(mark.file);
+        csv.text(mark.verdict ? verdict.method->id : "");
+        csv.number(verdict.step);
+        csv.number(verdict.firstDeparture.value_or(undefined));
+        csv.text(verdict.mistake ? verdict.mistake->id : "");
+        csv.text(verdict.matches ? "true" : "false");
+        csv.number(mark.variant > 0 ? mark.variant : undefined);
+        csv.text(verdict.label);
+        csv.text((mark.verdict ? Text::list(verdict.summary(), " ") : mark.problem).render(wording));
+        csv.endRow();
+    }
+    csv.flush();
+}
+
+} // namespace korak

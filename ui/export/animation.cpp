@@ -1,0 +1,210 @@
+#include "ui/export/animation.h"
+
+#include "core/base/problem.h"
+#include "core/io/files.h"
+#include "core/run/live_plots.h"
+#include "ui/charts/chart_painter.h"
+#include "ui/charts/still_charts.h"
+#include "ui/export/picture_file.h"
+#include "ui/language/language.h"
+#include "ui/worker/latest_job.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace korak {
+namespace {
+
+Interval spanOf(const Subject& subject)
+{
+    return subject.view.timeRange.value_or(subject.plan->span);
+}
+
+/// Draws the frames. Charts that do not change are drawn once, and only get the cursor anew.
+class Studio {
+public:
+    Studio(const Subject& subject, const StillCharts& charts, QSize size)
+        : subject_(subject), charts_(charts),
+          zoom_(std::max(std::min(size.width() / 1100.0, size.height() / 620.0), 0.4)), size_(QSizeF(size) / zoom_),
+          backdrop_(size, QImage::Format_RGB32), geometries_(subject.view.charts.size())
+    {
+        backdrop_.fill(Qt::white);
+    }
+
+    QImage draw(const Frame& frame)
+    {
+        QFont font = QGuiApplication::font();
+        font.setPixelSize(14);
+        drawCharts(frame, font);
+        QImage image = backdrop_;
+        QPainter painter(&image);
+        painter.scale(zoom_, zoom_);
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (std::size_t i = 0; i < geometries_.size(); ++i) {
+            drawCursor(painter, frame, i);
+        }
+        painter.resetTransform();
+        painter.scale(zoom_, zoom_);
+        const QRectF caption(12, 4, viewportWidth() - 24, 26);
+        const QString time = "t = " + shownNumber(frame.cursor, 4) + " " + shown(frame.plan->description().timeUnit);
+        painter.setFont(font);
+        painter.setPen(lightTheme().ink);
+        painter.drawText(caption.adjusted(caption.width() - 100, 0, 20, 0), Qt::AlignVCenter, time);
+        QFont bold = font;
+        bold.setBold(true);
+        painter.setFont(bold);
+        painter.drawText(caption, Qt::AlignVCenter,
+                         QFontMetricsF(bold).elidedText(shown(subject_.title), Qt::ElideRight, caption.width() - 110));
+        painter.translate(6, 32);
+        viewportPicture(frame, subject_.view)(painter, {viewportWidth() - 12, size_.height() - 38}, font);
+        return image;
+    }
+
+private:
+    double viewportWidth() const { return 0.54 * size_.width(); }
+    double chartHeight() const { return size_.height() / static_cast<double>(geometries_.size()); }
+    void placeChart(QPainter& painter, std::size_t index) const
+    {
+        painter.resetTransform();
+        painter.scale(zoom_, zoom_);
+        painter.translate(viewportWidth(), chartHeight() * static_cast<double>(index));
+    }
+
+    void drawCharts(const Frame& frame, QFont font)
+    {
+        font.setPixelSize(12);
+        QPainter painter(&backdrop_);
+        for (std::size_t i = 0; i < geometries_.size(); ++i) {
+            if (geometries_[i].plot.isNull() || isLivePlot(*frame.plan, subject_.view.charts[i].channel)) {
+                placeChart(painter, i);
+                geometries_[i] = paintChart(painter, {size_.width() - viewportWidth(), chartHeight()},
+                                            charts_.chart(i, frame), {.font = font, .standsAlone = true});
+            }
+        }
+    }
+
+    void drawCursor(QPainter& painter, const Frame& frame, std::size_t index) const
+    {
+        const ChartView& chart = subject_.view.charts[index];
+        const ChartGeometry& geometry = geometries_[index];
+        if (frame.plan->channel(chart.channel) == nullptr) {
+            return;
+        }
+        placeChart(painter, index);
+        if (chart.against.empty()) {
+            const double x = geometry.pixelOf({frame.cursor, 1}).x();
+            painter.setPen(QPen(lightTheme().ink, 1.2));
+            painter.drawLine(QLineF(x, geometry.plot.top(), x, geometry.plot.bottom()));
+        }
+        for (std::size_t run = 0; run < frame.runs.size(); ++run) {
+            if (const QPointF at = geometry.pixelOf(pointAtCursor(frame, run, chart));
+                std::isfinite(at.x() + at.y()) && geometry.plot.contains(at)) {
+                paintMarker(painter, at, 5.5, run, lightTheme());
+            }
+        }
+    }
+
+    const Subject& subject_;
+    const StillCharts& charts_;
+    double zoom_;
+    QSizeF size_;
+    QImage backdrop_;
+    std::vector<ChartGeometry> geometries_;
+};
+
+QString findEncoder(const QString& path)
+{
+    QString program = QStandardPaths::findExecutable("ffmpeg");
+    if (program.isEmpty()) {
+        throw Problem(
+            words("Export",
+                  "GIF and MP4 need the program ffmpeg, which was not found. Install it, or export PNG frames."),
+            {.file = path.toStdString()}, Problem::Kind::File);
+    }
+    return program;
+}
+
+void encode(const QTemporaryDir& folder, int framesPerSecond, const QString& path, StopToken stop)
+{
+    const QString format = QFileInfo(path).suffix().toLower();
+    const QStringList settings =
+        format == "gif"
+            ? QStringList{"-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none"}
+            : QStringList{"-vf",       "pad=ceil(iw/2)*2:ceil(ih/2)*2:color=white", "-pix_fmt", "yuv420p", "-movflags",
+                          "+faststart"};
+    QProcess encoder;
+    encoder.setWorkingDirectory(folder.path());
+    encoder.start(findEncoder(path), QStringList{"-nostdin", "-loglevel", "error", "-framerate",
+                                                 QString::number(framesPerSecond), "-i", "frame-%05d.png"} +
+                                         settings + QStringList{"film." + format});
+    try {
+        while (encoder.state() != QProcess::NotRunning && !encoder.waitForFinished(100)) {
+            stop.poll();
+        }
+        stop.poll();
+    } catch (const Cancelled&) {
+        encoder.kill();
+        encoder.waitForFinished();
+        throw;
+    }
+    if (encoder.error() == QProcess::FailedToStart || encoder.exitStatus() != QProcess::NormalExit ||
+        encoder.exitCode() != 0) {
+        throw Problem(words("Export", "ffmpeg failed: %1")
+                          .with(encoder.readAllStandardError().trimmed().right(300).toStdString()),
+                      {.file = path.toStdString()}, Problem::Kind::File);
+    }
+    writeFile(pathFromUtf8(path.toStdString()),
+              readFile(pathFromUtf8(folder.filePath("film." + format).toStdString()), std::size_t{2000} << 20));
+}
+
+} // namespace
+
+double usualSeconds(const Subject& subject)
+{
+    return std::clamp(std::round(spanOf(subject).span() / subject.view.speed), 3.0, 20.0);
+}
+
+RunMessages saveAnimation(const Subject& subject, const AnimationOptions& options, const QString& path,
+                          const Progress& progress)
+{
+    const QString format = QFileInfo(path).suffix().toLower();
+    if (format != "png" && format != "gif" && format != "mp4") {
+        throw Problem(words("Export", "The name of an animation must end in .mp4, .gif or .png."),
+                      {.file = path.toStdString()});
+    }
+    if (format != "png") {
+        findEncoder(path);
+    }
+    const QTemporaryDir folder;
+    if (!folder.isValid()) {
+        throw Problem(Text::verbatim(folder.errorString().toStdString()), {.file = QDir::tempPath().toStdString()},
+                      Problem::Kind::File);
+    }
+    const QString stem = format == "png" ? path.chopped(4) : folder.filePath("frame");
+    StillCharts charts(subject.plan, subject.view, {progress.stop});
+    Studio studio(subject, charts, options.size);
+    const int last = std::max(qRound(options.seconds * options.framesPerSecond), 1);
+    for (int number = 0; number <= last; ++number) {
+        progress.reach(0.9 * number / last);
+        const Frame frame =
+            charts.frameAt(std::lerp(spanOf(subject).low, spanOf(subject).high, static_cast<double>(number) / last));
+        QImage image;
+        runOnGuiThread(progress.stop, [&] { image = studio.draw(frame); });
+        QBuffer bytes;
+        bytes.open(QIODevice::WriteOnly);
+        image.save(&bytes, "PNG", 80);
+        writeFile(pathFromUtf8((stem + QString("-%1.png").arg(number, 5, 10, QChar('0'))).toStdString()),
+                  bytes.data().toStdString());
+    }
+    if (format != "png") {
+        encode(folder, options.framesPerSecond, path, progress.stop);
+    }
+    return charts.messages();
+}
+
+} // namespace korak

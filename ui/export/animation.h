@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/export/handout.h"
+
+#include <QSize>
+
+namespace korak {
+
+struct AnimationOptions {
+    QSize size{1280, 720};
+    int framesPerSecond = 25;
+    /// How long it plays. It always shows the whole of the simulated time, or of the view's range of it.
+    double seconds = 10;
+};
+
+/// As long as it plays in the window, within what suits a slide.
+double usualSeconds(const Subject& subject);
+/// The viewport with its charts, from any thread. By the path's extension it is a GIF or an MP4, which both need
+/// ffmpeg, or numbered PNG files. Throws a Problem.
+RunMessages saveAnimation(const Subject& subject, const AnimationOptions& options, const QString& path,
+                          const Progress& progress);
+
+} // namespace korak

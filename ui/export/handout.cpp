@@ -1,0 +1,190 @@
+#include "ui/export/handout.h"
+
+#include "core/course/variants.h"
+#include "core/run/labels.h"
+#include "ui/charts/still_charts.h"
+#include "ui/export/sheets.h"
+#include "ui/language/language.h"
+#include "ui/worker/latest_job.h"
+
+namespace korak {
+namespace {
+
+using Kind = HandoutOptions::Kind;
+
+/// The start of one run: its first rows, and how it made the first step.
+struct Steps {
+    std::vector<StepRow> rows;
+    std::shared_ptr<const Inspection> first;
+};
+
+Steps stepsOf(const RunPlan& run, int count, StopToken stop)
+{
+    Archive archive{.references = std::vector<Checkpoints>(2)};
+    Slice slice(stop);
+    StepTable table(run, archive, 0, count);
+    table.work(slice);
+    Runner runner(run.recipe);
+    runner.seekStep(1, slice);
+    return {table.rows(),
+            Inspector(run, archive)
+                .inspect(runner, runner.time(),
+                         run.recipe->model->description().pins ? run.recipe->model->description().inspectedParts : 1,
+                         slice)};
+}
+
+void writeSystem(Sheets& sheets, const Plan& plan, const Value& values)
+{
+    sheets.heading(say("Form", "Parameters"));
+    for (const Parameter& parameter : plan.parameters) {
+        const Value& value = values[parameter.key];
+        const bool matters = parameter.matters == nullptr || parameter.matters(values);
+        const bool isUsual =
+            parameter.advanced && value == parameter.fallback && (!value.isNumber() || value.number() == 0);
+        if (value.given() && matters && !isUsual) {
+            sheets.entry(shown(parameter.label), parameter.kind == Parameter::Kind::Lines
+                                                     ? QString::fromStdString(value.text()).trimmed()
+                                                     : shown(describeValue(parameter, value)));
+        }
+    }
+    if (!plan.scenario.inputs.empty()) {
+        sheets.entry(say("Handout", "Recorded inputs"),
+                     QString::fromStdString(Value::list(plan.scenario.inputs).spelling()));
+    }
+    if (!plan.modelInfo->equations.empty()) {
+        sheets.heading(say("Lesson", "Equations"));
+        std::ranges::for_each(plan.modelInfo->equations, [&](const Formula& equation) { sheets.formula(equation); });
+    }
+}
+
+QString nameOf(const RunPlan& run)
+{
+    const QString label = shown(run.label);
+    return run.summary.empty() || label.contains(shown(run.summary)) ? label : label + " · " + shown(run.summary);
+}
+
+void writeTable(Sheets& sheets, const RunPlan& run, const Steps& steps, Kind kind)
+{
+    constexpr std::size_t mostColumns = 6;
+    std::vector<std::size_t> columns;
+    for (std::size_t i = 0; i < run.channels.size() && columns.size() < mostColumns; ++i) {
+        if (run.channels[i].inState) {
+            columns.push_back(i);
+        }
+    }
+    if (kind == Kind::Handout && !run.references.empty()) {
+        columns.push_back(run.indexOf(RunChannel::Error));
+    }
+    std::vector<QStringList> rows{{"n", withUnit(Text::verbatim("t"), run.recipe->model->description().timeUnit)}};
+    for (const std::size_t i : columns) {
+        rows[0] << withUnit(run.channels[i].inState ? Text::verbatim(run.channels[i].id) : run.channels[i].label,
+                            run.channels[i].unit);
+    }
+    for (const StepRow& step : steps.rows) {
+        const bool isBlank = kind == Kind::Worksheet && step.step > 0;
+        QStringList& row = rows.emplace_back(QStringList{
+            QString::number(step.step), isBlank && run.recipe->pace() == Pace::Adaptive ? "" : shownNumber(step.time)});
+        for (const std::size_t i : columns) {
+            row << (isBlank ? "" : shownNumber(step.values[i], run.channels[i].inState ? 6 : 3));
+        }
+    }
+    sheets.table(rows, kind != Kind::Handout);
+}
+
+RunMessages writeHandout(const Subject& subject, int count, const QString& path, const Progress& progress)
+{
+    const Plan& plan = *subject.plan;
+    StillCharts charts(subject.plan, subject.view, progress);
+    const double cursor = subject.view.cursor.value_or(plan.span.low);
+    const Frame frame = charts.frameAt(cursor > plan.span.low ? cursor : plan.span.high);
+    std::vector<Steps> steps;
+    std::ranges::transform(plan.runs, std::back_inserter(steps),
+                           [&](const RunPlan& run) { return stepsOf(run, count, progress.stop); });
+    runOnGuiThread(progress.stop, [&] {
+        Sheets sheets(shown(subject.title));
+        sheets.title(shown(subject.title));
+        sheets.paragraph(shown(subject.description), true);
+        writeSystem(sheets, plan, withDefaults(plan.parameters, plan.scenario.parameters));
+        sheets.heading(say("Handout", "Methods"));
+        for (const RunPlan& run : plan.runs) {
+            sheets.entry(nameOf(run), shown(run.recipe->method->help));
+        }
+        sheets.heading(shown(words("Handout", "At t = %1").with(frame.cursor)));
+        sheets.picture(viewportPicture(frame, subject.view), 240);
+        for (std::size_t i = 0; i < subject.view.charts.size(); ++i) {
+            sheets.picture(chartPicture(charts.chart(i, frame)), 270);
+        }
+        for (const std::vector<Text>& messages : {charts.messages().halts, charts.messages().notes}) {
+            std::ranges::for_each(messages, [&](const Text& message) { sheets.paragraph(shown(message), true); });
+        }
+        for (std::size_t run = 0; run < plan.runs.size(); ++run) {
+            sheets.heading(nameOf(plan.runs[run]));
+            writeTable(sheets, plan.runs[run], steps[run], Kind::Handout);
+        }
+        sheets.save(path);
+    });
+    return charts.messages();
+}
+
+void writeWorksheet(Sheets& sheets, const Subject& subject, const Plan& plan, int variant, const Steps& steps,
+                    Kind kind)
+{
+    const RunPlan& run = plan.runs[subject.view.selectedRun];
+    sheets.newPage();
+    sheets.title(shown(subject.title));
+    const QString what = kind == Kind::Worksheet ? say("Handout", "Worksheet") : say("Handout", "Answer key");
+    sheets.paragraph(variant == 0 ? what : shown(words("Handout", "%1, variant %2").with(what.toStdString(), variant)),
+                     true);
+    if (kind == Kind::Worksheet) {
+        sheets.entry(say("Handout", "Student's name"), QString(48, '_'));
+    }
+    writeSystem(sheets, plan, run.values);
+    sheets.heading(nameOf(run));
+    sheets.paragraph(shown(run.recipe->method->help));
+    std::vector<std::string> written;
+    for (const TraceStage& stage : steps.first->stages) {
+        // The first stage and the last ones have the numbers of this very step in their formulas.
+        const std::string text = stage.formula.print(6);
+        const bool isGeneral = text.find(" t = ") == std::string::npos && text.find("t <") == std::string::npos;
+        if (!text.empty() && isGeneral && std::ranges::count(written, text) == 0) {
+            written.push_back(text);
+            sheets.formula(stage.formula, shown(stage.title));
+        }
+    }
+    if (kind == Kind::Worksheet) {
+        sheets.paragraph(say("Handout", "Fill in the table, to six significant digits."));
+    }
+    writeTable(sheets, run, steps, kind);
+    if (kind == Kind::Worksheet && variant > 0) {
+        sheets.paragraph(shown(words("Handout", "If you hand in a file, put “variant %1” in its name.").with(variant)),
+                         true);
+    }
+}
+
+} // namespace
+
+RunMessages saveHandout(const Subject& subject, const HandoutOptions& options, const QString& path,
+                        const Progress& progress)
+{
+    if (options.kind == Kind::Handout) {
+        return writeHandout(subject, options.rows, path, progress);
+    }
+    std::vector<std::pair<std::shared_ptr<const Plan>, Steps>> pages;
+    const int first = std::min(options.variants, 1);
+    for (int variant = first; variant <= options.variants; ++variant) {
+        progress.reach(variant / (options.variants + 1.0));
+        const auto plan = variantOf(subject.plan, variant);
+        pages.emplace_back(plan, stepsOf(plan->runs[subject.view.selectedRun], options.rows, progress.stop));
+    }
+    runOnGuiThread(progress.stop, [&] {
+        Sheets sheets(shown(subject.title));
+        int variant = first;
+        for (const auto& [plan, steps] : pages) {
+            writeWorksheet(sheets, subject, *plan, variant++, steps, options.kind);
+        }
+        sheets.save(path);
+    });
+    return {};
+}
+
+} // namespace korak

@@ -1,0 +1,165 @@
+#include "ui/export/sheets.h"
+
+#include "core/io/files.h"
+#include "ui/look/formula_layout.h"
+#include "ui/look/theme.h"
+
+#include <QGuiApplication>
+
+namespace korak {
+namespace {
+
+// In pixels of 1/96 inch.
+constexpr double margin = 60;
+constexpr double pageWidth = 794 - 2 * margin;
+constexpr double pageEnd = 1123 - margin;
+constexpr int wrapping = Qt::TextWordWrap | Qt::TextExpandTabs;
+
+QFont sized(QFont font, int pixels, bool bold = false)
+{
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+} // namespace
+
+Sheets::Sheets(const QString& title) : pdf_(&bytes_), font_(sized(QGuiApplication::font(), 13)), y_(margin)
+{
+    bytes_.open(QIODevice::WriteOnly);
+    pdf_.setResolution(96);
+    pdf_.setPageSize(QPageSize(QPageSize::A4));
+    pdf_.setPageMargins({});
+    pdf_.setCreator("Korak");
+    pdf_.setTitle(title);
+    painter_.begin(&pdf_);
+}
+
+void Sheets::newPage()
+{
+    if (y_ > margin) {
+        pdf_.newPage();
+        y_ = margin;
+    }
+}
+
+void Sheets::need(double height)
+{
+    if (y_ + height > pageEnd) {
+        newPage();
+    }
+}
+
+double Sheets::write(const QString& text, const QFont& font, const QColor& colour, double left, double width)
+{
+    constexpr qsizetype longest = 2500;
+    const QString fitted = text.size() > longest ? text.left(longest) + "…" : text;
+    painter_.setFont(font);
+    painter_.setPen(colour);
+    const QRectF room(0, 0, width, pageEnd - margin);
+    const int flags = painter_.boundingRect(room, wrapping, fitted).width() > width ? Qt::TextWrapAnywhere : wrapping;
+    const double height = std::min(painter_.boundingRect(room, flags, fitted).height(), room.height());
+    need(height);
+    painter_.drawText(QRectF(margin + left, y_, width, height), flags, fitted);
+    return height;
+}
+
+void Sheets::title(const QString& text)
+{
+    const double height = write(text, sized(font_, 22, true), lightTheme().ink, 0, pageWidth);
+    y_ += height + 4;
+}
+
+void Sheets::heading(const QString& text)
+{
+    y_ += 12;
+    need(130);
+    const double height = write(text, sized(font_, 15, true), lightTheme().accent, 0, pageWidth);
+    y_ += height + 4;
+}
+
+void Sheets::paragraph(const QString& text, bool isFaint)
+{
+    const double height = write(text, font_, isFaint ? lightTheme().faintInk : lightTheme().ink, 0, pageWidth);
+    y_ += height + 5;
+}
+
+void Sheets::entry(const QString& name, const QString& value)
+{
+    constexpr double column = 250;
+    need(40);
+    const double valueHeight = write(value, font_, lightTheme().ink, column, pageWidth - column);
+    const double nameHeight = write(name, font_, lightTheme().faintInk, 0, column - 10);
+    y_ += std::max(valueHeight, nameHeight) + 1;
+}
+
+void Sheets::formula(const Formula& formula, const QString& remark)
+{
+    const FormulaLayout layout = layOutFormula(formula, sized(font_, 15), pageWidth - 20);
+    need(layout.height() + 20);
+    layout.paint(painter_, {margin + 20, y_ + layout.ascent}, lightTheme().ink);
+    const double left = 36 + layout.width;
+    if (!remark.isEmpty() && left + QFontMetricsF(font_).horizontalAdvance(remark) < pageWidth) {
+        painter_.setFont(font_);
+        painter_.setPen(lightTheme().faintInk);
+        painter_.drawText(QPointF(margin + left, y_ + layout.ascent), remark);
+    }
+    y_ += layout.height() + 5;
+}
+
+void Sheets::table(const std::vector<QStringList>& rows, bool isRoomy)
+{
+    const double height = isRoomy ? 30 : 19;
+    const qsizetype columns = rows.front().size();
+    const double first = 44;
+    const double width = std::min((pageWidth - first) / static_cast<double>(columns - 1), isRoomy ? 210.0 : 130.0);
+    // A digit that is cut off would be a wrong number, so the type shrinks until all fit.
+    double widest = 1;
+    for (const QStringList& row : rows) {
+        for (const QString& cell : row) {
+            widest = std::max(widest, QFontMetricsF(sized(font_, 13, &row == rows.data())).horizontalAdvance(cell));
+        }
+    }
+    const int pixels = std::clamp(static_cast<int>(13 * (width - 10) / widest), 4, 13);
+    const auto drawRow = [&](const QStringList& row, bool isHeader) {
+        painter_.setFont(sized(font_, pixels, isHeader));
+        for (qsizetype column = 0; column < columns; ++column) {
+            const QRectF cell(margin + (column == 0 ? 0 : first + width * static_cast<double>(column - 1)), y_,
+                              column == 0 ? first : width, height);
+            painter_.setPen(QPen(isRoomy ? lightTheme().faintInk : lightTheme().line, 0.7));
+            painter_.setBrush(isHeader ? QBrush(lightTheme().window) : Qt::NoBrush);
+            painter_.drawRect(cell);
+            painter_.setPen(lightTheme().ink);
+            painter_.drawText(cell.adjusted(0, 0, -5, 0), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
+                              row[column]);
+        }
+        y_ += height;
+    };
+    for (std::size_t i = 1; i < rows.size(); ++i) {
+        need(i == 1 ? 3 * height : height);
+        if (i == 1 || y_ == margin) {
+            drawRow(rows.front(), true);
+        }
+        drawRow(rows[i], false);
+    }
+    y_ += 6;
+}
+
+void Sheets::picture(const Picture& picture, double height)
+{
+    need(height);
+    painter_.save();
+    painter_.translate(margin, y_);
+    picture(painter_, {pageWidth, height}, sized(font_, 12));
+    painter_.restore();
+    y_ += height + 8;
+}
+
+void Sheets::save(const QString& path)
+{
+    painter_.end();
+    writeFile(pathFromUtf8(path.toStdString()), bytes_.data().toStdString());
+}
+
+} // namespace korak

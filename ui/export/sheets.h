@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/simulation/step_trace.h"
+#include "ui/export/picture_file.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace korak {
+
+/// A PDF of A4 pages, filled from the top down. All text is plain, so that a user's words stay words.
+class Sheets {
+public:
+    explicit Sheets(const QString& title);
+
+    void newPage();
+    void title(const QString& text);
+    void heading(const QString& text);
+    void paragraph(const QString& text, bool isFaint = false);
+    /// A name and its value, side by side.
+    void entry(const QString& name, const QString& value);
+    void formula(const Formula& formula, const QString& remark = {});
+    /// The first row is the header, which is repeated on each page. A roomy one has space to write in.
+    void table(const std::vector<QStringList>& rows, bool isRoomy = false);
+    void picture(const Picture& picture, double height);
+    /// Throws a Problem, and then leaves an old file whole.
+    void save(const QString& path);
+
+private:
+    /// Starts a new page unless this much is left.
+    void need(double height);
+    double write(const QString& text, const QFont& font, const QColor& colour, double left, double width);
+
+    QBuffer bytes_;
+    QPdfWriter pdf_;
+    QPainter painter_;
+    QFont font_;
+    double y_;
+};
+
+} // namespace korak

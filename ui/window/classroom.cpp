@@ -1,0 +1,130 @@
+// The window in front of a class: lessons, homework, the projector, and which panes each of them needs.
+
+#include "ui/course/course_dialogs.h"
+#include "ui/course/homework_panel.h"
+#include "ui/course/lesson_panel.h"
+#include "ui/language/language.h"
+#include "ui/look/file_dialogs.h"
+#include "ui/look/theme.h"
+#include "ui/look/widgets.h"
+#include "ui/playback/playback_bar.h"
+#include "ui/window/main_window.h"
+#include "ui/window/notice_bar.h"
+#include "ui/window/workspace.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenuBar>
+#include <QScreen>
+
+namespace korak {
+
+void MainWindow::makeClassroom()
+{
+    equationsAction_ = makeAction(this, "equations", words("Lesson", "Equations"), "equations");
+    glossaryAction_ = makeAction(this, "glossary", words("Lesson", "Glossary"), "glossary");
+    connect(equationsAction_, &QAction::triggered, this, [this] { showEquations(this, document_.plan()); });
+    connect(glossaryAction_, &QAction::triggered, this, [this] { showGlossary(this); });
+    lesson_ = new LessonPanel(document_, {equationsAction_, glossaryAction_});
+    homework_ = new HomeworkPanel(document_);
+    workspace_->addSidePanels({lesson_, homework_});
+    connect(lesson_, &LessonPanel::changed, this, &MainWindow::arrange);
+    connect(lesson_, &LessonPanel::playRequested, this, [this] { solver_.setPlaying(true); });
+    connect(homework_, &HomeworkPanel::changed, this, [this] {
+        if (!homework_->isHidden()) {
+            lesson_->close();
+        }
+        arrange();
+    });
+    connect(homework_, &HomeworkPanel::reported, notices_, &NoticeBar::report);
+    connect(&document_, &Document::viewChanged, this, &MainWindow::arrange);
+
+    projectorAction_ = makeAction(this, "projector", words("Window", "Projector"), "projector", {Qt::Key_F11});
+    projectorAction_->setCheckable(true);
+    connect(projectorAction_, &QAction::toggled, this, &MainWindow::setProjector);
+    leaveProjector_ = makeAction(this, "leaveProjector", words("Window", "Projector"), {}, {Qt::Key_Escape});
+    leaveProjector_->setEnabled(false);
+    connect(leaveProjector_, &QAction::triggered, projectorAction_, &QAction::toggle);
+    addAction(leaveProjector_);
+}
+
+void MainWindow::fillLessonsMenu(QMenu* menu)
+{
+    int number = 0;
+    for (const LessonEntry& entry : builtInLessons()) {
+        addCommand(menu, ("lesson-" + entry.id).c_str(), Text::verbatim("%1. %2").with(++number, entry.title), {},
+                   [this, &entry] { openLesson(QString::fromStdString(entry.id)); });
+    }
+    menu->addSeparator();
+    // A presenter's clicker sends these two keys. With no lesson they play and rewind.
+    addCommand(menu, "pageDown", words("Lesson", "Next page"), {Qt::Key_PageDown},
+               [this] { lesson_->lesson() != nullptr ? lesson_->turn(1) : solver_.togglePlaying(); });
+    addCommand(menu, "pageUp", words("Lesson", "Previous page"), {Qt::Key_PageUp},
+               [this] { lesson_->lesson() != nullptr ? lesson_->turn(-1) : solver_.seek(document_.plan().span.low); });
+    addCommand(menu, "makePage", words("Lesson", "Make a page from this view…"), {}, [this] {
+        askForPage(this, document_, ownLesson_, [this](const QString& path) {
+            ownLesson_ = path;
+            openLesson(path, true);
+        });
+    });
+}
+
+void MainWindow::fillToolsMenu(QMenu* menu)
+{
+    const auto check = [this](const QString& path) { homework_->checkPath(path); };
+    addCommand(menu, "checkFile", words("Homework", "Check a student's file…"), {Qt::CTRL | Qt::Key_K}, [this, check] {
+        askWhatToOpen(this, say("Homework", "Tables"), "csv *.txt *.tsv *.dat *.out *.log", check);
+    });
+    addCommand(menu, "checkFolder", words("Homework", "Mark a folder of files…"), {},
+               [this, check] { askForFolder(this, check); });
+    addCommand(menu, "checkPasted", words("Homework", "Check pasted numbers"), {QKeySequence::Paste},
+               [this] { homework_->checkText(QGuiApplication::clipboard()->text()); });
+    menu->addSeparator();
+    menu->addActions({equationsAction_, glossaryAction_});
+}
+
+void MainWindow::openLesson(const QString& name, bool atLastPage)
+{
+    try {
+        OpenLesson lesson = loadLesson(name, document_.catalog());
+        ownLesson_ = lesson.path.isEmpty() ? ownLesson_ : lesson.path;
+        const std::size_t page = atLastPage ? lesson.lesson.pages.size() - 1 : 0;
+        homework_->close();
+        lesson_->open(std::move(lesson), page);
+    } catch (const Problem& problem) {
+        notices_->report(problem.message());
+    }
+}
+
+void MainWindow::setProjector(bool on)
+{
+    leaveProjector_->setEnabled(on);
+    menuBar()->setVisible(!on);
+    arrange();
+    // Lines and markers are measured in the height of the type, so they grow with it.
+    setTypeZoom(on ? std::clamp(screen()->geometry().height() / 560.0, 1.25, 3.0) : 1);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
+}
+
+void MainWindow::arrange()
+{
+    const bool projects = projectorAction_->isChecked();
+    const Page* page = lesson_->page();
+    const bool hasPanel = page != nullptr || !homework_->isHidden();
+    const Workspace::Panes panes{.panel = hasPanel,
+                                 .form = page != nullptr ? page->kind == Page::Kind::Try : !hasPanel && !projects,
+                                 .steps =
+                                     document_.view().inspector || (page != nullptr ? page->needsTable : !projects),
+                                 .charts = !lesson_->isAsking(),
+                                 .isLarge = projects};
+    workspace_->showPanes(panes);
+    const bool showsLegend = page != nullptr || !panes.form;
+    description_->setVisible(!showsLegend);
+    legend_->setVisible(showsLegend);
+    for (QWidget* button : headerButtons_) {
+        button->setVisible(!projects);
+    }
+    showTitle();
+}
+
+} // namespace korak
