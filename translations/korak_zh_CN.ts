@@ -319,10 +319,6 @@
         <translation>接触时间</translation>
     </message>
     <message>
-        <source>In events, a collision is elastic if either ball had one less than this long before. That prevents inelastic collapse.</source>
-        <translation>事件驱动时，若任一小球距上次碰撞不足这段时间，本次碰撞即为弹性碰撞。这可以防止非弹性坍缩。</translation>
-    </message>
-    <message>
         <source>Box size</source>
         <translation>盒子边长</translation>
     </message>
@@ -409,6 +405,10 @@
     <message>
         <source>Balls %1 and %2 collide</source>
         <translation>小球 %1 和 %2 碰撞</translation>
+    </message>
+    <message>
+        <source>In events, a bounce is elastic if its ball had another less than this long before. That prevents inelastic collapse.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -631,10 +631,6 @@
         <translation>显示版本。</translation>
     </message>
     <message>
-        <source>Opens the window. FILE is a scenario&apos;s path, or the name of an example.</source>
-        <translation>打开窗口。FILE 是场景的路径或示例的名称。</translation>
-    </message>
-    <message>
         <source>Draws the viewport without OpenGL.</source>
         <translation>不使用 OpenGL 绘制视口。</translation>
     </message>
@@ -669,10 +665,6 @@
     <message>
         <source>A channel for the horizontal axis, in place of time.</source>
         <translation>代替时间作为横轴的通道。</translation>
-    </message>
-    <message>
-        <source>The size in pixels; 1600x900 by default.</source>
-        <translation>以像素为单位的尺寸，默认为 1600x900。</translation>
     </message>
     <message>
         <source>Give only one of --wide, --events and --time.</source>
@@ -749,6 +741,82 @@
     <message>
         <source>Significant digits; 10 by default.</source>
         <translation>有效数字位数，默认为 10。</translation>
+    </message>
+    <message>
+        <source>Give a scenario&apos;s FILE, and then the DATA: a file or a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Say which with the option %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Says which method and step made a student&apos;s table. A folder gives CSV, with a row for each file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers in JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the columns hold: t, step, a channel, or - to leave one out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimal mark: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many variants the worksheet has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a handout must end in .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size in pixels; %1 by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a handout with the parameters, equations, charts and first steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a worksheet with blank cells instead, for the selected run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the worksheet&apos;s answer key instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many steps a table has; 10 by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Films the viewport with its charts as MP4, GIF or numbered PNG files, by the extension of OUT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the film is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames in a second; 25 by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one LESSON: a file&apos;s path, or the name of a built-in one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints a lesson with its numbers filled in, and checks what it claims.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens the window. FILE is the path of a scenario or a lesson, or the name of a built-in one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1374,6 +1442,30 @@
         <source>The name of a picture must end in .png, .svg or .pdf.</source>
         <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
     </message>
+    <message>
+        <source>GIF and MP4 need the program ffmpeg, which was not found. Install it, or export PNG frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of an animation must end in .mp4, .gif or .png.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length in seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames in a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export an animation</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>
@@ -1518,6 +1610,14 @@
         <source>None yet</source>
         <translation>暂无</translation>
     </message>
+    <message>
+        <source>Korak was not closed properly. Your unsaved work is back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios and lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Fluid</name>
@@ -1560,10 +1660,6 @@
     <message>
         <source>Spacing</source>
         <translation>粒子间距</translation>
-    </message>
-    <message>
-        <source>The distance between particles at the start. A cell of the grid is twice that.</source>
-        <translation>初始时粒子之间的距离。网格单元是它的两倍。</translation>
     </message>
     <message>
         <source>Column</source>
@@ -2005,6 +2101,10 @@
         <source>Viscosity and forces</source>
         <translation>黏性和外力</translation>
     </message>
+    <message>
+        <source>The distance between particles at the start. A cell of the grid is about twice that.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Force</name>
@@ -2085,6 +2185,465 @@
     </message>
 </context>
 <context>
+    <name>Glossary</name>
+    <message>
+        <source>adaptive step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step whose length the method chooses itself, so that its estimated local error stays within a tolerance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The carrying of a quantity, such as smoke or the velocity itself, along with a flow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>analytic solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula that gives the exact state at any time, without computing the times in between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>angular momentum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measure of rotation that stays constant when no outside torque acts; for a particle, position × momentum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>appearance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the system really looks at an instant, as against the state that the program has stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chaos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motion in which a small difference in the state grows exponentially, so that it cannot be predicted for long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>constraint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition that the positions must satisfy, such as a fixed length, imposed directly and not through a spring.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>convergence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The approach of a method&apos;s result to the true solution as the step goes to zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of times that a run evaluates the derivative f, which stands for its computing time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loss of energy that makes an oscillation die away, usually through a force against the velocity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fault in which one thread writes data while another uses it, with nothing to settle their order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>determinism</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The property that the same initial state, inputs and seed always give exactly the same states.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>divergence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The net outflow from a small region per unit of its volume; it is zero in a fluid that does not compress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An instant at which the motion changes abruptly, such as a collision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>event-based simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulation that predicts the next event, follows a formula until then, handles the event and predicts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>explicit Euler method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first-order method that moves the whole state along the slope at the start of the step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>explicit method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A method that computes the new state directly from known values, with no equation to solve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One picture on the screen; any number of ticks may lie between two frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>global error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance between the computed and the true solution at a given time, after all the steps up to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grid method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A method that stores a fluid&apos;s velocity at fixed places, past which the fluid moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>implicit method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A method whose step uses slopes that depend on its own result, so that each step has to solve an equation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>initial value problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A differential equation together with the state at one time, from which the later states are to be found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>instability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The growth of errors from step to step, caused by the method and its step and not by the system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small endless hops of a body that should be at rest; of frames, the random variation of their length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>local error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error that a single step makes when it starts from the true state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A device that lets only one thread at a time use some shared data, while the others wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>material point method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A method in which particles carry the material, and a grid computes the forces in each step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>midpoint method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second-order method that takes a trial half step, then the whole step with the slope found there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The equations and rules that describe a system, leaving out whatever is judged not to matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moment of inertia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A body&apos;s resistance to angular acceleration about an axis: the sum of each mass times its squared distance from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newton&apos;s method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A way to solve an equation by replacing it, again and again, with its linear approximation at the latest guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>numerical diffusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoothing that comes from a method&apos;s interpolation, and acts like a viscosity that the model does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>numerical reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A much more accurate numerical solution, against which error is measured when there is no exact one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order of accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power p for which the global error is proportional to the p-th power of a small step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>phase portrait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chart of velocity against position, on which a periodic motion is a closed curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>position-based fluids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A particle method that keeps a fluid from compressing by moving particles apart where they are too dense.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quaternion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number with four components; one of unit length describes an orientation in space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>restitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed at which two bodies part after an impact over that at which they met, both along the normal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rigid body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A body whose points keep their distances, so that a position and an orientation place all of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rounding error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error that comes from storing numbers with a limited number of digits, about 16 in Korak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One model computed by one method with its settings, shown in one colour everywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runge–Kutta method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A method that steps by a weighted mean of slopes at trial points; the classic RK4 uses four and has order 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number from which a generator makes its random numbers; the same seed gives the same numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>semi-implicit Euler method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first-order method that updates the velocity first, and then the position with the new velocity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>simulation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computation of how a model&apos;s state changes with time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of the state that is never changed, so that one thread can read it while another computes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stability region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values of hλ in the complex plane for which a method&apos;s solution of y′ = λy does not grow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers that, with the model, determine the future; in mechanics, all positions and velocities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated time h from one computed state to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stiff equation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An equation whose fastest processes force an explicit method to take far shorter steps than accuracy needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>symplectic method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A method that keeps areas in phase space, so that at a small fixed step its energy error stays bounded for very long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of the world that is to be simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>thread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sequence of instructions that runs alongside others in one program and shares its memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step of a simulation that advances in steps of time, whether or not anything happens in them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tolerance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest estimated error that an adaptive method accepts in one step; it does not bound the global error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tunnelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passing of a body through an obstacle because the whole contact falls between two ticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verlet integration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second-order symplectic method that changes the velocity by half a step, moves, and changes it by the other half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Halt</name>
     <message>
         <source>Its step shrank to the rounding of time. The solution may have no value beyond here.</source>
@@ -2116,6 +2675,57 @@
     </message>
 </context>
 <context>
+    <name>Handout</name>
+    <message>
+        <source>Document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps in a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At t = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, variant %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Student&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the table, to six significant digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you hand in a file, put “variant %1” in its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Mouse and keys</source>
@@ -2143,6 +2753,269 @@
     </message>
 </context>
 <context>
+    <name>Homework</name>
+    <message>
+        <source>Variant %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns that were not compared: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table needs at least two rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 columns were named, but the table has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns were taken to be %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not clear what the table&apos;s %1 columns hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has more than %1 runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has %1 cells, but the table has %2 columns. Between numbers with decimal commas, put semicolons or tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has more than %1 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has more than %1 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a text file. Save the table as CSV, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no table of numbers here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times are not a whole number of steps apart, and this system has no exact solution to compare them with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one step in %1 is printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It agrees only as far as single precision goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the student&apos;s numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scenario asks for “%1”. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has %1 = %2 there, and the method gives %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The state moves by a step of %1, but the time column by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data begin at step 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It matches “%1” with the step %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It matches “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It matches no method. The nearest is “%1” with the step %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These give the same digits here: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It first departs at t = %1, in row %2 of the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The floor is tested after the move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The floor is tested before the move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball below the floor is put back on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball never comes to rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position and velocity are updated in the other order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A factor of 1/2 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verlet takes the new force at the old velocity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verlet takes the new force at the velocity of the half step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verlet takes the new force at the velocity that Euler predicts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The velocity is estimated in another way, so only the positions were compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The velocity uses only the old force, and not the mean of the old and the new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time is off by one step: each row holds the state of the next step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time is off by one step: each row holds the state of the step before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity has the wrong sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force has the wrong sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has both “%1” and “%2”, so the decimal mark is not clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” may be two numbers, or one with a decimal comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” must rise from row to row, and in row %2 of the table it does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not recognised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variants of the worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First departure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimal mark is a comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimal mark is a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of the step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check with these columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no files in this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a student&apos;s file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a folder of files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check pasted numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Inspector</name>
     <message>
         <source>Body</source>
@@ -2163,6 +3036,1298 @@
     <message>
         <source>Inside the step</source>
         <translation>单步详解</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>The claim “%1” does not hold. The page&apos;s values are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A claim is two expressions joined by =, &lt; or &gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula has at most %1 characters, and all its brackets and quotes are closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A page&apos;s scenario is a table, under a line [page.scenario].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first page needs an “example”, or a “scenario” with a “model”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A page of the kind “predict” has from 2 to 8 choices, of which exactly one is right. Other pages have none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson has from 1 to %1 pages, each under a line [[page]].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a lesson page from this view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formulas, one a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its explanation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts to play when the page opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows the table of steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search in any language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a page from this view…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Adaptive steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comet swings between distances of 1.9 and 0.1 from its sun. An adaptive method chooses each step so that all steps make about the same error. Where will its steps be shortest in time?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far from the sun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There the comet is slow and the force is weak and almost constant, so even a long step makes little error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close to the sun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There the comet is 19 times as fast and the force is 361 times as strong. The step falls from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They will be the same everywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal errors do not mean equal steps. A step&apos;s error depends on how quickly the motion changes during it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How can a method know its error without the true solution? It takes the step in two ways, and uses their difference ε as an estimate. Dormand–Prince gets results of fifth and fourth order from the same slopes.
+
+If ε is above the tolerance δ, the step is rejected and tried again. Either way, ε goes as h⁵, which tells the method what h to try next. The 0.9 is a safety margin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For three orbits, Dormand–Prince evaluates the force %1 times. We give RK4 about the same budget, %2 evaluations, in equal steps. How does RK4 do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It loses the orbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the closest pass, one step covers nearly three times the distance to the sun. RK4 ends with an error of %3, and Dormand–Prince with %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A little worse, as its order is lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order is not the trouble. Most of its steps are spent where little happens, and too few are left for the sharp turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better, as it wastes no rejected steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dormand–Prince does throw away %5 tries. But it spends the rest where they matter, and its error is only %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step dips at each pass of the sun, and each × is a rejected try. Now look at the error: it ends at %1, though the tolerance is 0.000001.
+
+A tolerance limits the error of one step, not of the run. Small errors change the period, and the comet drifts out of time. To check a result, repeat it with a tighter tolerance: a thousand times tighter gives %2 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the table of bodies, change the comet&apos;s velocity along y to −0.725, which makes the orbit almost a circle. What becomes of the steps? Then try −0.05.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error is not instability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This field carries a particle round a circle of radius 1. Euler&apos;s method follows the field&apos;s arrow for one step at a time. With a very short step, where is the particle after one turn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back on the circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step along a tangent always ends outside the circle, however short it is. A shorter step makes the miss smaller, but never zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A little inside the circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chord would cut inside. But Euler&apos;s method follows the tangent, and all of a tangent but one point lies outside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A little outside the circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By Pythagoras, each step multiplies the radius by √(1 + h²). With h = 0.01 the particle misses its true place by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps of 0.1, 0.05 and 0.025 miss by %1, %2 and %3 after one turn.
+
+This is error. All three runs go round as they should, each halving of the step about halves the miss, and there is no step at which the behaviour suddenly changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A feather drifts sideways and settles towards y = 0 by the law y′ = −5y. It starts at y = 1. What does Euler&apos;s method do with h = 0.5?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It settles, but too slowly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one step: 1 − 0.5·5·1 = %1. That is past zero, and farther from it than the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It zigzags ever wider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step multiplies y by 1 − 5h. That gives %1, then %2, then %3: every correction overshoots by more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It zigzags, and then settles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That needs a factor between −1 and 0. Here the factor 1 − 5h is %1, so each swing is wider than the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With h = 0.1 the feather settles. With h = 0.3 it zigzags and still settles. With h = 0.5 it is at y = %1 after 3 s, when it should be almost at zero.
+
+This is instability. Past a sharp threshold, each step magnifies the error of the step before, and the result has nothing to do with the true motion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On y′ = λy, an Euler step multiplies y by R = 1 + hλ. Nothing grows while hλ lies in the shaded disc, the stability region.
+
+The feather has λ = −5, so its dot leaves the disc at h = 0.4.
+
+The circle has λ = ±i, just outside the disc at any step. But there |R| exceeds 1 by only about h²/2, so the growth in one turn fades away with h.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At h = 0.4 the zigzag neither grows nor fades. Try 0.39 and 0.41, and watch the dot. Then set the rate to 20: what is the longest stable step now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A differential equation gives the slope at every point, and an initial value says where to start. Euler&apos;s method follows the slope for a step h, then asks for the slope again.
+
+Take y′ = y with y(0) = 1, and h = 0.5. The slope at the start is 1, so the first step leads to 1 + 0.5·1 = %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At t = 0.5 the method has y = %1. Take the second step with a pencil, still with y′ = y and h = 0.5. What does it give at t = 1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That keeps the first slope, 1. Each step takes a new slope at its own start, and here that is y = %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slope is now %1, so the step gives %1 + 0.5·%1 = %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is e, the true value. The method does not know the solution; it only follows straight lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That adds the whole slope. A slope is a change per unit of time, so it must be multiplied by h.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take two more steps, and check them against the table. At t = 2 Euler has %1 where the true value is %2, an error of %3.
+
+It falls short for two reasons. The true curve bends upwards, away from each tangent. And every step after the first starts too low, where the slope is too small as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With h = 0.1, the error at t = 1 is %1. What happens to it with h = 0.05?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It falls to about a half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %2. Each step makes about a quarter of the error, but there are twice as many steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It falls to about a quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is true of one step&apos;s error. But it now takes twice as many steps to reach t = 1, and the error there is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It grows, since there are more steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are twice as many, but each is about four times as accurate. The error falls to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this equation each step multiplies y by 1 + h, while the true solution is multiplied by exp(h). The method keeps the first two terms of the series and drops the rest, about h²/2.
+
+It takes 1/h steps to reach t = 1, so the error there is proportional to h. Euler&apos;s method is of first order: one more correct digit costs ten times the work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which step brings the error at t = 1 down to 0.01? Estimate it from error ≈ e·h/2, then set the step and read the table. Choose a step that divides 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between two bounces the ball flies by a simple formula. Only at a bounce does anything new happen. Such an instant is an event.
+
+So the program solves for the time τ until the next impact, jumps there, reverses the velocity and multiplies it by the restitution e. Then it predicts again. Its work depends on the number of events, and not on the time between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With e = 0.5, the ball left the floor at %1 m/s, half the speed at which it landed. Now it is at the top of that hop, at %2 m.
+
+The inspector shows how the next impact was predicted. The quadratic has two roots: one is the bounce that has just happened, and the other is the one to come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first fall takes 1 s, and so does the first hop. Each bounce halves the speed, and with it the length of the next hop in time. When does the ball stop bouncing?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 3 s, after infinitely many bounces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The times add up to 1 + 1 + 1/2 + 1/4 + … = 3 s. There are %1 bounces by 2.9 s, %2 by 2.999 s and %3 by 2.99999 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never: half of a speed is never zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is indeed no last bounce. But infinitely many hops can fit into a finite time, if their times form a convergent series.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a few bounces, when its energy is spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bounce takes three quarters of the energy of the hop, never all of it. By 2.99999 s there have been %3 bounces, and more follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hops form a geometric series, so they end at a finite time. A program that insisted on handling every event would never get past it.
+
+It needs one more rule. Korak puts the ball to rest once a hop is too short to show in the digits of t. From then on the ball only slides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With many balls, the predictions wait in a queue, the earliest first. The next three collisions are marked. Watch the marks change: a collision spoils the other predictions for both of its balls.
+
+No contact is missed or found late, and the energy stays at %1 J. But the method needs a formula for the flight, and it slows down as collisions grow frequent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first fall still takes 1 s. Work out when the ball will come to rest with a restitution of 0.8, then set it and check. Which restitution gives exactly 7 s?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fluids: particles, grids and both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column of water collapses, computed in three ways: by particles that move with the water, by a grid that stands still while the water passes, and by both.
+
+The chart compares the front with an experiment by Martin and Moyce. At 0.108 s they measured about 0.13 m; the runs give %1, %2 and %3 m. The methods agree on the bulk of the flow, and differ in the splashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particles carry the mass, so none is lost, and the surface is simply where they end. The hard part is to keep water from compressing.
+
+Each particle estimates its density ρ from its neighbours, with a weight W that falls with distance. Position-based fluids treat that density like the length of a rope&apos;s link: let the particles fly, then move them apart where they are too dense.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A grid stores the velocity u at fixed places. A step first carries the velocity along with the flow: each place looks back to where its fluid came from, and interpolates there. This is advection.
+
+Then it solves for the pressure p that makes as much leave each cell as enters it. Neighbours are known in advance, and the fluid does not compress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These vortices have no viscosity, so they should spin for ever with an energy of %1 J/kg. What happens to their energy on a grid of 32 by 32 cells?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does in the model. But the grid keeps the flow from compressing; nothing in the method keeps its energy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It grows, as with Euler&apos;s spring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An interpolated value lies between its neighbours, so advection cannot make a new peak. It can only wear peaks down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It drains away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each interpolation averages neighbours, which acts like viscosity. After 5 s, %2 J/kg is left. This is numerical diffusion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The material point method uses both. Particles p carry mass, velocity and deformation, so nothing has to be advected on a grid. In each step they hand mass and momentum to the nearby nodes i, with weights w. The grid applies the forces, and hands the velocity back.
+
+Water, jelly and snow differ only in how a particle turns its deformation into stress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag in the smoke to stir it. Then change the advection to second order, and see which curls survive. How many cells does first order need to look as sharp?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula: jump to any time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ball is let go from H = 5 m, with g = 10 m/s². Its equation can be solved on paper, so the program only has to put t into the solution.
+
+At 0.6 s the height is %1 m and the velocity is %2 m/s. No earlier instant was computed on the way. The height chart is one parabola, repeated after each elastic bounce.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fall from 5 m takes 1 s, and a bounce loses nothing. Where is the ball at t = 1001.5 s?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 m, on the way down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is half a second after a top, as at 1000.5 s. The ball lands at 1001 s, so by 1001.5 s it is rising.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 m, on the way up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The motion repeats every 2 s, so there is a top at 1002 s. Half a second before it the ball is rising at %2 m/s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 2.5 m, half way up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the time is not half the height. The ball is fastest near the floor, and climbs three quarters of the way in the first half second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is that instant, after %1 bounces. The formula gives %2 m, for the same work as at any other time.
+
+The second run gets there by ticks of 0.01 s. It finds %3 m too, but only after %4 steps, because each state comes from the one before. Twice as far would cost it twice as much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bounces are folded into the formula. With the period T, find the number n of the nearest top and the time τ from that top. The rest is one free fall.
+
+A formula has no step, so no error piles up. But few models have one: a double pendulum has none, and neither have three bodies under gravity. We use the formulas that exist to test the methods that work without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Ctrl+G and go to 1000000.5 s, then to −0.5 s. Work out each height first. Then add a little drag, and read why the formula is refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames are not ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A frame is one picture on the screen. A tick is one step of the physics.
+
+A game takes one tick of 1/60 s in each frame. At 60 frames a second its ball moves %1 m sideways in a second. How far does it move in a second at 144 frames a second?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m, only more smoothly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is what should happen. But this loop counts frames and never looks at the clock, so more frames mean more ticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In one real second it takes 144 ticks of 1/60 s, which is 2.4 s of simulated time. The whole game runs too fast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less than %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each frame is shorter, but its tick is still 1/60 s. The ball moves as far in each frame as before, and there are more frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An easy repair: let each step be as long as its frame. The speed is now right on every screen.
+
+One computer has frames of 16 ms. On another they alternate between 8 ms and 24 ms. Both use Euler&apos;s method. After 0.32 s, are the two balls at the same height?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: the same time has passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true height depends only on the time, but the error depends on the steps. The balls are at %1 m and %2 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: short and long steps cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step&apos;s error grows as h², so a long step adds more than a short one saves: 8² + 24² is more than 16² + 16².</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No: the steps change the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are at %1 m and %2 m. The result now depends on how busy the computer was, so no run can be repeated exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sound repair keeps h fixed. Each frame adds its length Δt to a store A of time still to be simulated. Take as many whole ticks n as fit, and carry the rest over.
+
+A frame may get several ticks or none, as the chart shows for 25 and 144 frames a second. Both runs go through the same states. They keep up with real time as long as a tick takes less than h to compute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulation is deterministic if the same start and inputs always give the same states. Even these random balls are: their places come from a generator that starts from one number, the seed.
+
+All three runs have uneven frames. The first two use a fixed step, and agree to the last bit. The third steps by its frames, and collisions magnify the difference until it is another motion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note where the balls end up. Change the seed to 2, then back to 1: does the same picture return? Now change the temperature from 3 to 3.001 and compare again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box of balls in real time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten thousand balls, on ticks of 5 ms. To keep up with real time, the computer must finish 200 ticks in every second, and draw as well.
+
+The real-time figures show how yours is doing: ticks and frames in a second, and the time spent on moving, colliding and drawing. Whatever they say, the collisions are elastic and the energy stays at %1 J.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving N balls is cheap. Finding those that touch is not: testing every pair would take 50 million tests in each tick.
+
+So the box is cut into cells at least one diameter wide. A ball can touch only those in its own cell and the 26 around it. At a given density that is a fixed number of tests for each ball, and the work grows as N rather than N².</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver takes fixed ticks in one thread, and the window draws in another. On a weak graphics card the window manages 5 frames a second instead of 60. How does that change the state at t = 2 s?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ticks are the same, and drawing only reads their result. These two runs, at 60 and 5 frames a second, agree to the last bit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More collisions are missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contacts are tested at every tick, not at every frame. You see fewer of the states, but all of them are computed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The balls have gone a twelfth as far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That happens with one tick in each frame. Here the solver does not wait for the window, and takes its %1 ticks either way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the window reads the balls while the solver writes them, it may draw half from one tick and half from the next: a state that never existed. This is a data race.
+
+A lock lets only one thread at the balls at a time. The picture is now whole, but the threads take turns. With S the time to compute a frame&apos;s ticks and D the time to draw it, a frame takes their sum, as it would with one thread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better: between two ticks the solver copies what the window needs, at a small cost C, and hands it over. Nobody changes this snapshot again, so it needs no lock, and both threads work at once.
+
+Korak does this, and sends a new snapshot only when the last has been taken. A slow window skips states. A slow solver falls behind real time, but never lengthens its step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the two sliders by the real-time figures. Slow each frame by 100 ms, and watch the ticks in a second. Then slow each tick instead. Which of the two makes the run fall behind?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rigid bodies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two equal blocks of 1 kg float at rest. The same constant force of 0.5 N acts on each: on the first at its centre of mass, on the second at a point on its edge. Whose centre has gone farther after 2 s?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first: the second spends force on turning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A force is not shared between moving and turning. It does both in full, and each centre goes %1 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second: it has leverage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lever arm gives a torque, which turns the block. It adds nothing to the total force, and each centre goes %1 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The centre of mass obeys F = m·a wherever the force acts. The first goes %1 m, and the second %2 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The centres keep level, but the second block also turns. After 2 s it has a kinetic energy of %2 J, against %1 J for the first.
+
+The extra energy is not free. As the block turns, the point where the force acts moves farther than the centre does, so the same force does more work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rigid body adds two things to a particle&apos;s state: an orientation, kept as a unit quaternion q, and an angular velocity ω. That makes 13 numbers.
+
+The torque τ turns the body as the force moves it. But the inertia I differs from axis to axis, and the axes turn with the body. Written along those axes, the law gains a term by which ω can change with no torque at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block shaped like a book spins freely at 6 rad/s, almost exactly about one of its three axes. No force acts on it. About which axis does it fail to keep spinning steadily?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That axis has the least inertia, and the spin about it is stable. In the first run it is still %1 rad/s after 3.5 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The middle one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small wobble grows exponentially until the block turns over. In the second run the spin about that axis is %2 rad/s after 3.5 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shortest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That axis has the most inertia, and the spin about it is stable. In the third run it is still %3 rad/s after 3.5 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: nothing acts on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That keeps the angular momentum fixed in space, but not the body. About the middle axis it turns over again and again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the arrow L, the angular momentum. It never moves, while the block turns over around it. Its length stays at %1 J·s, and the energy at %2 J.
+
+This looks like a numerical instability, but this run is the exact solution. When a simulation surprises you, check what it should conserve and shorten the step. What survives both may well be physics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the wobble in the angular velocity from 0.05 to 0.005, then to 0.0005. How much later does the first flip come each time? Then make two edges of the block equal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Midpoint, RK4 and order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euler&apos;s slope is right only at the start of the step. The midpoint method uses it for a trial half step, measures the slope there, and takes the whole step from the start with that better slope.
+
+Click the stages in the inspector to see the step built. On this circle, with h = 1, Euler misses by %1 and the midpoint method by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RK4 measures four slopes: one at the start, two in the middle and one at the end. Each trial point is reached with the slope before it.
+
+The weights are chosen so that the step matches the Taylor series of the solution up to h⁴. The same step now misses by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to y′ = y. One step of RK4 makes an error proportional to h⁵. We halve the step from 0.1 to 0.05. By about what factor does the error at t = 1 fall?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is Euler&apos;s factor. RK4 does much better: its error falls from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the midpoint method&apos;s factor. The 4 in RK4 is the power of h, and the error falls from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>16</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step is 32 times as accurate, but there are twice as many. The error falls from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That holds for a single step: %3 against %4. But it takes twice as many steps to reach t = 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The local error ε is that of one step from the true state. The global error E is what has built up by a fixed time T. That takes T/h steps, so one power of h is lost. The power p that remains is the order.
+
+On logarithmic axes a power is a slope. Read off 1, 2 and 4 for the global errors, and 2, 3 and 5 for the local ones. At the bottom, rounding takes over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step of RK4 costs four evaluations of f, so equal steps are not a fair race. Here each method gets %1 evaluations: 40 steps of Euler, 20 of midpoint, or 10 of RK4.
+
+Their errors are %2, %3 and %4. On the chart of error against cost, the lowest line is the best buy. High order wins, provided that the motion is smooth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order needs smooth motion. Late bounces cut RK4 to a ragged first order. Set the contact to Locate, which finds each impact inside its step, and watch the error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rope: springs against constraints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simplest rope is a chain of masses m, joined by springs of stiffness k and rest length L. Each spring pulls along itself, in proportion to its extension.
+
+A spring must stretch to carry a load. This rope of 16 nodes is 2 m long, but it hangs down to y = %1 m under its own weight. A real rope would hardly stretch at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the rope is let go from the horizontal. Semi-implicit Euler swings it well with h = 0.004 s. To cure the stretch, we make the springs ten times as stiff and keep the step. What happens?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It swings as before, with a tenth of the stretch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true rope would. But stiffer springs also vibrate faster, and this step is now too long for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It flies apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest vibration has ω ≈ 2√(k/m), and the method needs h·ω &lt; 2. We have raised h·ω from 0.8 to 2.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It swings faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity and length set the pace of the swing. Stiffness sets that of the vibrations along the rope, and those outrun the step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a step of 0.001 s the stiff rope holds, and stretches far less than the soft one. But it costs %1 evaluations against %2.
+
+The stable step shrinks as 1/√k, so a hundredth of the stretch costs ten times the work. A rope that does not stretch at all is out of reach this way. We pay to follow vibrations that nobody wants to see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A constraint states the result in place of the force: each link has the length L.
+
+First let every node fly freely to a point p. Then move the two ends of each link, half the way each, until its length is right. That disturbs the next link, so go over them all several times. Last, take the velocity from how far the node really moved. No stiffness appears, so none limits the step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first run is the stiff springs. The other two use constraints, at a step eight times as long, with 3 and 40 iterations. Both are stable, and more iterations leave less stretch.
+
+The price is on the energy chart. The corrections take energy away, so these ropes calm down with no friction in the model. A game may welcome that; a measurement cannot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the rope while it plays, and try to break it. Then raise the number of nodes from 16 to 60. Why do the same 10 iterations now leave more stretch?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One state vector: the Earth and the Moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write all positions and velocities in one list y, the state vector. For two bodies in a plane it has eight numbers.
+
+The derivative of a position is a velocity, which is already in the list. That of a velocity is an acceleration, which the positions give. So the whole system is one equation of first order, and a method needs to know nothing about it but f.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is one Euler step of six hours. All of f is computed from the old state, and only then does anything move. If the Earth moved first, the Moon would be pulled towards a place from another instant.
+
+Along x, the Moon&apos;s velocity changes by %1 m/s and the Earth&apos;s by %2 m/s. The forces are equal and opposite, but the Earth has 81 times the mass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true motion keeps its energy, its momentum and its angular momentum. Which of them does Euler&apos;s method keep over 56 days, apart from rounding?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step leaves the orbit along a tangent, to the outside. The Moon climbs, and the energy rises.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The momentum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both forces come from the same state, so they are equal and opposite. What one body gains in a step, the other loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The angular momentum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step moves the Moon outwards without slowing it enough, so the angular momentum grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The orbit does go wrong. But the two kicks of a step cancel exactly, however long the step is, so the momentum stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euler&apos;s Moon spirals away and falls behind, with its momentum in perfect order. A conserved quantity can expose a wrong result, but cannot prove a right one.
+
+Verlet gets the same f and the same step, and also evaluates f once a step. It keeps the angular momentum too, and its energy stays within half a percent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Moon is the second of the bodies, and starts at 1076 m/s. At what speed would it never come back? Find it from the energy, which must reach zero, and then try it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Implicit methods and stiffness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feather now settles by y′ = −18y, from y = 1. With h = 0.5, Euler&apos;s method would multiply y by −8 in every step.
+
+Implicit Euler uses the slope at the end of the step, at the point that it is about to reach. What does its first step give?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−8 again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That uses the slope at the start, −18. At the end of the step y is small, and so is the slope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing: the end is not known yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unknown, but it obeys an equation, y = 1 − 9y, and that can be solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new y must satisfy y = 1 − 0.5·18·y, so y = %1. The next step gives %2. It settles without overshooting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new state stands on both sides, so each step is an equation. In general Newton&apos;s method solves it, which takes the derivatives of f and a linear system.
+
+In return, a decaying solution of y′ = λy also decays in the method, at any step: the stability region holds the whole left half of the plane. Stable is not accurate, though. After this step y is %1, and the true value is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here y is pulled towards cos t at a rate of k = 300. After a brief start the solution is a plain cosine. Yet Dormand–Prince, which is explicit, needs %1 steps to reach t = 6.
+
+We loosen its tolerance a hundredfold. How many steps does it need now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About a hundredth as many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No method of fifth order gains that much, and here accuracy does not set the step at all. It takes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Almost as many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes %2. Stability holds h near 3.3/k whatever the tolerance, because a longer step would magnify the fast part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 40 percent as many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would be right if accuracy set the step, since the fifth root of 100 is 2.5. Here stability sets it, and it takes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is stiffness: a fast process that has long died out still limits the step of an explicit method.
+
+Radau is implicit. Look at its step: short while the fast part is alive, then a hundred times the explicit one. At the same tolerance it takes %1 steps against %2, and evaluates f %3 times against %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Implicit Euler also damps what should not decay. This spring has no friction, yet its energy falls from %1 J to %2 J in five periods. The motion looks natural, which makes the error easy to miss.
+
+The trapezoid method is implicit too, but takes the mean of the slopes at both ends of the step. It ends with %3 J.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise k to 3000, then lower it to 30 and to 3. Predict the cost of both methods each time. At which k has the implicit method lost its advantage?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>450, 550 or 500</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A force of 10 N pulls a mass of 1 kg from rest. After 10 s it has truly gone %3 m.
+
+A program takes ten steps of 1 s. In each it first moves the mass by its velocity, then raises the velocity by 10 m/s. This is Euler&apos;s method. Where does the mass end up?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step uses the velocity at its start, the lowest of that second: 0 + 10 + … + 90 = %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %3 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The velocity comes out exactly right. But it rises during each step, and the program moves the mass as if it did not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is 10 + 20 + … + 100, which the other order gives: velocity first. Here the first step does not move the mass at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euler ends at %1 m. Swap its two lines, so that the velocity changes first, and you have semi-implicit Euler, which ends at %2 m. Verlet moves by the velocity at the middle of the step, and ends at %3 m.
+
+All three have the same velocity at every tick. The distance is the area under that line, and they differ only in how they add it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The three formulas are those of Euler, semi-implicit Euler and Verlet.
+
+Under a constant acceleration a, the true move in a step is h·v + a·h²/2. Euler leaves out the last term, and loses %1 m in each step. Semi-implicit Euler counts it twice. Verlet counts it once, so here it is exact. When the force varies, Verlet has an error too, but of second order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far the two Euler methods look equally bad. Now give them a mass on a spring, with no friction and an energy of %1 J. What happens to the energy over five periods?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euler loses energy, semi-implicit Euler gains it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falling short does not carry over. Euler&apos;s force is always out of date, so the mass overshoots every turn and ends with %2 J.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both gain about the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their errors had the same size only under a constant force. Here Euler ends with %2 J, and semi-implicit Euler with %3 J.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euler gains, semi-implicit Euler stays close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euler ends with %2 J, and semi-implicit Euler with %3 J, for exactly the same work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the phase portrait, velocity against position. Euler spirals out: with ω² = k/m, each step multiplies its energy by 1 + h²ω².
+
+Semi-implicit Euler and Verlet stay on closed curves. They are symplectic: a step keeps areas in this plane, so they cannot spiral in or out. Their energy wobbles, but does not drift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even symplectic methods have a limit. Here ω = 1 rad/s. Raise the step to 1, then 1.9, then 2.1. What happens to the closed curves, and at which h·ω do they break open?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticks, contacts and coming to rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulation on ticks predicts nothing. It moves the ball by one step, then tests whether it has hit the floor.
+
+This ball should land at 1 s. The ticks are 0.15 s apart. Where is the ball when the test first finds a contact?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly on the floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That needs a tick at exactly 1 s. The tick at 0.9 s finds the ball at %1 m, and the next comes only at 1.05 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside the floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0.9 s it is still %1 m up, and at 1.05 s it is %2 m deep. The impact fell between two ticks, and nothing saw it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just above the floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above the floor the test has nothing to find. At 0.9 s the ball is at %1 m, so it takes another whole step down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three responses to that contact, for a ball that had %1 J.
+
+The first run reverses the velocity where the ball is. It keeps %2 J, but bounces late.
+
+The second also lifts the ball to the floor. Lifting adds energy: it now has %3 J.
+
+The third finds the impact inside the step and bounces there. It keeps %4 J and is on time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test has two parts: the ball is in the floor, and it is moving down. Without the second, a ball that is still inside at the next tick would be turned back down.
+
+The depth d can reach a whole step&apos;s travel. Anything thinner than that can be jumped over, which is called tunnelling. Here the balls meet on ticks of 0.1 s, but pass through each other on ticks of 0.5 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ball loses half its speed at each bounce, and by events it rests from 1.5 s on. The second run moves it by Euler&apos;s method on ticks of 0.05 s, and lifts it out of the floor at each contact. What does that run do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes to rest too, a little later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest needs a velocity of zero, but each tick adds g·h downwards and a bounce returns half of it. At 6 s the ball is still bouncing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It bounces ever higher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method does add energy, but a high hop loses far more in the bounce. Gain and loss balance at a small hop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes small hops for ever</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps and the lift add a little energy to each hop, and at some small size that makes up for the bounce. This is jitter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On ticks, rest has to be a rule: a rebound slower than the rest speed counts as no rebound, and the ball stays on the floor.
+
+The third run has a rest speed of 1.1 m/s. Its count of bounces levels off, while that of the second run climbs on. The natural scale for this threshold is g·h, the speed that gravity adds in one tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the smallest rest speed that ends the jitter. Then halve the step and find it again. What does a rest speed that is too large do to the real bounces?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a simulation is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system is the piece of the world that we care about: here, a ball over a floor.
+
+The model is what we keep of it: a point with a mass, constant gravity, and a floor that reverses the vertical velocity. Spin, air and the squash of the rubber are left out.
+
+A simulation computes what the model does as time passes. It can be right about the model and still wrong about the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ball is 5 m above the floor, and g is 10 m/s². What else must we know to say how high it will be half a second later?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity fixes only the acceleration. Let go from rest, the ball will be at %1 m; thrown up at 5 m/s, at %2 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mass cancels out of this model. Let go from rest, a ball of 1 kg will be at %1 m, and one of 10 kg at %3 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its velocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From rest it will be at %1 m; thrown up at 5 m/s, at %2 m. Position and velocity together fix the whole future. They are the state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The appearance is how the system really looks at an instant. The stored state is what the program holds in memory. The two need not agree.
+
+The second run renews its state only every 0.25 s. Now, at 0.7 s, the ball is at %1 m, but that run still holds %2 m, the height at %3 s. Move the cursor: one ball glides and the other jumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are three ways to get the appearance from a stored state s.
+
+A formula keeps the initial state and computes any instant from it.
+
+Events keep the state at the last bounce, and use a formula until the next one.
+
+Ticks replace the state after every step h. They need no formula for the motion, only the forces, and they pay for that with error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balls of 1 kg and 10 kg move as one. Put the air into the model: raise the linear drag from 0. Which ball feels it more, and why does the mass no longer cancel?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2248,16 +4413,24 @@
         <translation>深色主题</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>全屏</translation>
-    </message>
-    <message>
         <source>Reset the layout</source>
         <translation>重置布局</translation>
     </message>
     <message>
         <source>Camera</source>
         <translation>相机</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handout or worksheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4088,6 +6261,10 @@ drawing %2 ms/s</source>
     <message>
         <source>Close the message</source>
         <translation>关闭消息</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -53,12 +53,14 @@ std::vector<double> valuesOf(const Page& page, const Progress& progress)
 Text filled(Text text, const Page& page, const std::vector<double>& values)
 {
     for (std::size_t i = 0; i < std::min<std::size_t>(page.readings.size(), 9); ++i) {
-        const bool isKnown = i < values.size() && std::isfinite(values[i]);
-        const Formula number = toFormula(isKnown ? values[i] : 0);
-        text = text.with(isKnown ? Text::number(std::abs(values[i]) < largestParameter
-                                                    ? parseNumber(number.print(page.readings[i].digits))
-                                                    : values[i])
-                                 : Text::verbatim(values.empty() ? "…" : "?"));
+        if (i >= values.size() || !std::isfinite(values[i])) {
+            text = text.with(values.empty() ? "…" : "?");
+            continue;
+        }
+        const double size = std::abs(values[i]);
+        const double rounded =
+            size < largestParameter ? parseNumber(roundedDigits(size, page.readings[i].digits)) : size;
+        text = text.with(Text::verbatim(values[i] < 0 ? "−%1" : "%1").with(rounded));
     }
     return text;
 }

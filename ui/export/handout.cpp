@@ -118,6 +118,7 @@ RunMessages writeHandout(const Subject& subject, int count, const QString& path,
             std::ranges::for_each(messages, [&](const Text& message) { sheets.paragraph(shown(message), true); });
         }
         for (std::size_t run = 0; run < plan.runs.size(); ++run) {
+            sheets.need(50 + 19 * std::min(static_cast<double>(steps[run].rows.size()) + 1, 20.0));
             sheets.heading(nameOf(plan.runs[run]));
             writeTable(sheets, plan.runs[run], steps[run], Kind::Handout);
         }

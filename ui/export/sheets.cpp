@@ -74,7 +74,7 @@ void Sheets::title(const QString& text)
 void Sheets::heading(const QString& text)
 {
     y_ += 12;
-    need(130);
+    need(150);
     const double height = write(text, sized(font_, 15, true), lightTheme().accent, 0, pageWidth);
     y_ += height + 4;
 }

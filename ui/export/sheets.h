@@ -15,6 +15,8 @@ public:
     explicit Sheets(const QString& title);
 
     void newPage();
+    /// Starts a new page unless this much is left.
+    void need(double height);
     void title(const QString& text);
     void heading(const QString& text);
     void paragraph(const QString& text, bool isFaint = false);
@@ -28,8 +30,6 @@ public:
     void save(const QString& path);
 
 private:
-    /// Starts a new page unless this much is left.
-    void need(double height);
     double write(const QString& text, const QFont& font, const QColor& colour, double left, double width);
 
     QBuffer bytes_;

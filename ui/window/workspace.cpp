@@ -135,12 +135,24 @@ void Workspace::showPanes(const Panes& panes)
     chartColumn_->setVisible(panes.charts);
     if (panes == Panes()) {
         restoreState(usualColumns_);
-    } else {
-        const int side = panes.isLarge ? 3300 : 2700;
-        const int charts = panes.panel ? 3300 : 4200;
-        setSizes({side, 10000 - side - (panes.charts ? charts : 0), charts});
     }
+    shareWidth();
     showView();
+}
+
+void Workspace::resizeEvent(QResizeEvent* event)
+{
+    QSplitter::resizeEvent(event);
+    shareWidth();
+}
+
+void Workspace::shareWidth()
+{
+    if (const Panes& panes = panes_; panes != Panes()) {
+        const int side = panes.form || panes.panel ? width() * (panes.isLarge ? 31 : 27) / 100 : 0;
+        const int charts = width() * (side == 0 ? 45 : panes.steps ? 30 : 35) / 100;
+        setSizes({side, width() - side - (panes.charts ? charts : 0), charts});
+    }
 }
 
 std::vector<ChartPanel*> Workspace::visibleCharts() const

@@ -57,7 +57,11 @@ signals:
     void chartExportRequested(std::size_t chart);
     void chartCopyRequested(std::size_t chart);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void shareWidth();
     QWidget* makeSidePanel();
 
     QWidget* makeTabs();
