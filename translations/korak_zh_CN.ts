@@ -408,7 +408,7 @@
     </message>
     <message>
         <source>In events, a bounce is elastic if its ball had another less than this long before. That prevents inelastic collapse.</source>
-        <translation type="unfinished"></translation>
+        <translation>在事件方法中，若小球距上次碰撞不足此时长，本次反弹就按弹性碰撞处理，以防止非弹性坍缩。</translation>
     </message>
 </context>
 <context>
@@ -744,79 +744,79 @@
     </message>
     <message>
         <source>Give a scenario&apos;s FILE, and then the DATA: a file or a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先指定场景的 FILE，再指定 DATA：文件或文件夹。</translation>
     </message>
     <message>
         <source>%1 Say which with the option %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1请用选项 %2 指明。</translation>
     </message>
     <message>
         <source>Says which method and step made a student&apos;s table. A folder gives CSV, with a row for each file.</source>
-        <translation type="unfinished"></translation>
+        <translation>判断学生的表格是用哪种方法、多大步长算出的。对文件夹则输出 CSV，每个文件一行。</translation>
     </message>
     <message>
         <source>Answers in JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 格式输出。</translation>
     </message>
     <message>
         <source>What the columns hold: t, step, a channel, or - to leave one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列的内容：t、step、某个通道，或用 - 略去该列。</translation>
     </message>
     <message>
         <source>The decimal mark: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点符号：%1。</translation>
     </message>
     <message>
         <source>How many variants the worksheet has.</source>
-        <translation type="unfinished"></translation>
+        <translation>习题单有多少套。</translation>
     </message>
     <message>
         <source>The name of a handout must end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义的文件名必须以 .pdf 结尾。</translation>
     </message>
     <message>
         <source>The size in pixels; %1 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>以像素计的尺寸，默认为 %1。</translation>
     </message>
     <message>
         <source>Writes a handout with the parameters, equations, charts and first steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成讲义，包含参数、方程、图表和最初几步。</translation>
     </message>
     <message>
         <source>Writes a worksheet with blank cells instead, for the selected run.</source>
-        <translation type="unfinished"></translation>
+        <translation>改为生成所选运行的习题单，单元格留空。</translation>
     </message>
     <message>
         <source>Writes the worksheet&apos;s answer key instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>改为生成习题单的参考答案。</translation>
     </message>
     <message>
         <source>How many steps a table has; 10 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格包含的步数，默认为 10。</translation>
     </message>
     <message>
         <source>Films the viewport with its charts as MP4, GIF or numbered PNG files, by the extension of OUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据 OUT 的扩展名，将视口及其图表录制为 MP4、GIF 或带编号的 PNG 文件。</translation>
     </message>
     <message>
         <source>How long the film is.</source>
-        <translation type="unfinished"></translation>
+        <translation>动画的时长。</translation>
     </message>
     <message>
         <source>Frames in a second; 25 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒帧数，默认为 25。</translation>
     </message>
     <message>
         <source>Give one LESSON: a file&apos;s path, or the name of a built-in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个 LESSON：文件的路径或内置课程的名称。</translation>
     </message>
     <message>
         <source>Prints a lesson with its numbers filled in, and checks what it claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出填入数值后的课程，并检验其中的断言。</translation>
     </message>
     <message>
         <source>Opens the window. FILE is the path of a scenario or a lesson, or the name of a built-in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开窗口。FILE 是场景或课程的路径，或内置场景或课程的名称。</translation>
     </message>
 </context>
 <context>
@@ -1444,27 +1444,27 @@
     </message>
     <message>
         <source>GIF and MP4 need the program ffmpeg, which was not found. Install it, or export PNG frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 GIF 和 MP4 需要 ffmpeg，但未找到该程序。请安装它，或导出 PNG 帧。</translation>
     </message>
     <message>
         <source>ffmpeg failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg 出错：%1</translation>
     </message>
     <message>
         <source>The name of an animation must end in .mp4, .gif or .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>动画的文件名必须以 .mp4、.gif 或 .png 结尾。</translation>
     </message>
     <message>
         <source>Length in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>时长（秒）</translation>
     </message>
     <message>
         <source>Frames in a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒帧数</translation>
     </message>
     <message>
         <source>Export an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>导出动画</translation>
     </message>
 </context>
 <context>
@@ -1612,11 +1612,11 @@
     </message>
     <message>
         <source>Korak was not closed properly. Your unsaved work is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korak 上次未正常关闭。未保存的内容已恢复。</translation>
     </message>
     <message>
         <source>Scenarios and lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>场景和课程</translation>
     </message>
 </context>
 <context>
@@ -2103,7 +2103,7 @@
     </message>
     <message>
         <source>The distance between particles at the start. A cell of the grid is about twice that.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始时粒子之间的距离。网格单元的边长约为它的两倍。</translation>
     </message>
 </context>
 <context>
@@ -2188,459 +2188,459 @@
     <name>Glossary</name>
     <message>
         <source>adaptive step</source>
-        <translation type="unfinished"></translation>
+        <translation>自适应步长</translation>
     </message>
     <message>
         <source>A step whose length the method chooses itself, so that its estimated local error stays within a tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>由方法自行选定的步长，使估计的局部误差不超过容差。</translation>
     </message>
     <message>
         <source>advection</source>
-        <translation type="unfinished"></translation>
+        <translation>平流</translation>
     </message>
     <message>
         <source>The carrying of a quantity, such as smoke or the velocity itself, along with a flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个量（如烟或速度本身）随流动被输运的过程。</translation>
     </message>
     <message>
         <source>analytic solution</source>
-        <translation type="unfinished"></translation>
+        <translation>解析解</translation>
     </message>
     <message>
         <source>A formula that gives the exact state at any time, without computing the times in between.</source>
-        <translation type="unfinished"></translation>
+        <translation>能给出任意时刻精确状态的公式，无需计算中间各时刻。</translation>
     </message>
     <message>
         <source>angular momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>角动量</translation>
     </message>
     <message>
         <source>The measure of rotation that stays constant when no outside torque acts; for a particle, position × momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>对转动的一种量度，不受外力矩时保持不变；对于质点，等于位置 × 动量。</translation>
     </message>
     <message>
         <source>appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>真实状态</translation>
     </message>
     <message>
         <source>How the system really looks at an instant, as against the state that the program has stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统在某一时刻实际的样子，区别于程序所存储的状态。</translation>
     </message>
     <message>
         <source>chaos</source>
-        <translation type="unfinished"></translation>
+        <translation>混沌</translation>
     </message>
     <message>
         <source>Motion in which a small difference in the state grows exponentially, so that it cannot be predicted for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态的微小差别按指数增长，因而无法长期预测的运动。</translation>
     </message>
     <message>
         <source>constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>约束</translation>
     </message>
     <message>
         <source>A condition that the positions must satisfy, such as a fixed length, imposed directly and not through a spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置必须满足的条件（如长度固定），直接施加，而不借助弹簧。</translation>
     </message>
     <message>
         <source>convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>收敛</translation>
     </message>
     <message>
         <source>The approach of a method&apos;s result to the true solution as the step goes to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>步长趋于零时，方法的结果趋近真解。</translation>
     </message>
     <message>
         <source>cost</source>
-        <translation type="unfinished"></translation>
+        <translation>计算量</translation>
     </message>
     <message>
         <source>The number of times that a run evaluates the derivative f, which stands for its computing time.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个运行对导数 f 求值的次数，用来代表其计算时间。</translation>
     </message>
     <message>
         <source>damping</source>
-        <translation type="unfinished"></translation>
+        <translation>阻尼</translation>
     </message>
     <message>
         <source>A loss of energy that makes an oscillation die away, usually through a force against the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>使振动逐渐衰减的能量损耗，通常来自与速度反向的力。</translation>
     </message>
     <message>
         <source>data race</source>
-        <translation type="unfinished"></translation>
+        <translation>数据竞争</translation>
     </message>
     <message>
         <source>A fault in which one thread writes data while another uses it, with nothing to settle their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个线程写入数据的同时，另一个线程也在使用它，且没有机制确定二者先后的错误。</translation>
     </message>
     <message>
         <source>determinism</source>
-        <translation type="unfinished"></translation>
+        <translation>确定性</translation>
     </message>
     <message>
         <source>The property that the same initial state, inputs and seed always give exactly the same states.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的初始状态、输入和随机种子总是给出完全相同的状态，这一性质称为确定性。</translation>
     </message>
     <message>
         <source>divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>散度</translation>
     </message>
     <message>
         <source>The net outflow from a small region per unit of its volume; it is zero in a fluid that does not compress.</source>
-        <translation type="unfinished"></translation>
+        <translation>小区域内单位体积的净流出量；在不可压缩流体中为零。</translation>
     </message>
     <message>
         <source>event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>An instant at which the motion changes abruptly, such as a collision.</source>
-        <translation type="unfinished"></translation>
+        <translation>运动发生突变的瞬间，例如碰撞。</translation>
     </message>
     <message>
         <source>event-based simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>事件驱动模拟</translation>
     </message>
     <message>
         <source>A simulation that predicts the next event, follows a formula until then, handles the event and predicts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>先预测下一个事件，按公式运动到该时刻，处理事件后再继续预测的模拟。</translation>
     </message>
     <message>
         <source>explicit Euler method</source>
-        <translation type="unfinished"></translation>
+        <translation>显式欧拉方法</translation>
     </message>
     <message>
         <source>The first-order method that moves the whole state along the slope at the start of the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿一步起点处的斜率推进整个状态的一阶方法。</translation>
     </message>
     <message>
         <source>explicit method</source>
-        <translation type="unfinished"></translation>
+        <translation>显式方法</translation>
     </message>
     <message>
         <source>A method that computes the new state directly from known values, with no equation to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>由已知量直接算出新状态、无需解方程的方法。</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>One picture on the screen; any number of ticks may lie between two frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕上的一幅画面；两帧之间可以有任意多个时间步。</translation>
     </message>
     <message>
         <source>global error</source>
-        <translation type="unfinished"></translation>
+        <translation>全局误差</translation>
     </message>
     <message>
         <source>The distance between the computed and the true solution at a given time, after all the steps up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过此前所有各步之后，给定时刻的计算解与真解之间的距离。</translation>
     </message>
     <message>
         <source>grid method</source>
-        <translation type="unfinished"></translation>
+        <translation>网格法</translation>
     </message>
     <message>
         <source>A method that stores a fluid&apos;s velocity at fixed places, past which the fluid moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>把流体的速度存储在固定位置上，让流体从这些位置流过的方法。</translation>
     </message>
     <message>
         <source>implicit method</source>
-        <translation type="unfinished"></translation>
+        <translation>隐式方法</translation>
     </message>
     <message>
         <source>A method whose step uses slopes that depend on its own result, so that each step has to solve an equation.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步所用的斜率依赖于该步自身的结果，因而每一步都要解方程的方法。</translation>
     </message>
     <message>
         <source>initial value problem</source>
-        <translation type="unfinished"></translation>
+        <translation>初值问题</translation>
     </message>
     <message>
         <source>A differential equation together with the state at one time, from which the later states are to be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定微分方程和某一时刻的状态，求此后各时刻状态的问题。</translation>
     </message>
     <message>
         <source>instability</source>
-        <translation type="unfinished"></translation>
+        <translation>不稳定</translation>
     </message>
     <message>
         <source>The growth of errors from step to step, caused by the method and its step and not by the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差逐步增长的现象，其原因在于方法及其步长，而不在于系统本身。</translation>
     </message>
     <message>
         <source>jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>抖动</translation>
     </message>
     <message>
         <source>Small endless hops of a body that should be at rest; of frames, the random variation of their length.</source>
-        <translation type="unfinished"></translation>
+        <translation>本该静止的物体不停地小幅跳动；对帧而言，指帧时长的随机变化。</translation>
     </message>
     <message>
         <source>local error</source>
-        <translation type="unfinished"></translation>
+        <translation>局部误差</translation>
     </message>
     <message>
         <source>The error that a single step makes when it starts from the true state.</source>
-        <translation type="unfinished"></translation>
+        <translation>从真解的状态出发，单独一步所产生的误差。</translation>
     </message>
     <message>
         <source>lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁</translation>
     </message>
     <message>
         <source>A device that lets only one thread at a time use some shared data, while the others wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一时刻只允许一个线程使用某些共享数据、让其他线程等待的机制。</translation>
     </message>
     <message>
         <source>material point method</source>
-        <translation type="unfinished"></translation>
+        <translation>物质点方法</translation>
     </message>
     <message>
         <source>A method in which particles carry the material, and a grid computes the forces in each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>由粒子携带物质、每一步在网格上计算力的方法。</translation>
     </message>
     <message>
         <source>midpoint method</source>
-        <translation type="unfinished"></translation>
+        <translation>中点法</translation>
     </message>
     <message>
         <source>The second-order method that takes a trial half step, then the whole step with the slope found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>先试探半步，再用该处的斜率走完整步的二阶方法。</translation>
     </message>
     <message>
         <source>model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>The equations and rules that describe a system, leaving out whatever is judged not to matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>描述系统的方程和规则，其中略去了被认为无关紧要的因素。</translation>
     </message>
     <message>
         <source>moment of inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>转动惯量</translation>
     </message>
     <message>
         <source>A body&apos;s resistance to angular acceleration about an axis: the sum of each mass times its squared distance from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>物体抵抗绕某轴角加速的程度：各部分质量与其到该轴距离平方的乘积之和。</translation>
     </message>
     <message>
         <source>Newton&apos;s method</source>
-        <translation type="unfinished"></translation>
+        <translation>牛顿法</translation>
     </message>
     <message>
         <source>A way to solve an equation by replacing it, again and again, with its linear approximation at the latest guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>反复用方程在最新猜测值处的线性近似代替原方程，从而求解的方法。</translation>
     </message>
     <message>
         <source>numerical diffusion</source>
-        <translation type="unfinished"></translation>
+        <translation>数值扩散</translation>
     </message>
     <message>
         <source>Smoothing that comes from a method&apos;s interpolation, and acts like a viscosity that the model does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>方法中的插值带来的平滑作用，效果如同模型中并不存在的黏性。</translation>
     </message>
     <message>
         <source>numerical reference</source>
-        <translation type="unfinished"></translation>
+        <translation>数值参考解</translation>
     </message>
     <message>
         <source>A much more accurate numerical solution, against which error is measured when there is no exact one.</source>
-        <translation type="unfinished"></translation>
+        <translation>精度高得多的数值解，在没有精确解时用来衡量误差。</translation>
     </message>
     <message>
         <source>order of accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>阶数</translation>
     </message>
     <message>
         <source>The power p for which the global error is proportional to the p-th power of a small step.</source>
-        <translation type="unfinished"></translation>
+        <translation>步长很小时，若全局误差与步长的 p 次方成正比，则 p 就是阶数。</translation>
     </message>
     <message>
         <source>phase portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>相图</translation>
     </message>
     <message>
         <source>A chart of velocity against position, on which a periodic motion is a closed curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度随位置变化的图，周期运动在图上是一条闭合曲线。</translation>
     </message>
     <message>
         <source>position-based fluids</source>
-        <translation type="unfinished"></translation>
+        <translation>基于位置的流体</translation>
     </message>
     <message>
         <source>A particle method that keeps a fluid from compressing by moving particles apart where they are too dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>在粒子过密处把它们推开，使流体不被压缩的粒子方法。</translation>
     </message>
     <message>
         <source>quaternion</source>
-        <translation type="unfinished"></translation>
+        <translation>四元数</translation>
     </message>
     <message>
         <source>A number with four components; one of unit length describes an orientation in space.</source>
-        <translation type="unfinished"></translation>
+        <translation>有四个分量的数；单位四元数可描述空间中的姿态。</translation>
     </message>
     <message>
         <source>restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复系数</translation>
     </message>
     <message>
         <source>The speed at which two bodies part after an impact over that at which they met, both along the normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>两物体碰后的分离速度与碰前的接近速度之比，二者均取法向分量。</translation>
     </message>
     <message>
         <source>rigid body</source>
-        <translation type="unfinished"></translation>
+        <translation>刚体</translation>
     </message>
     <message>
         <source>A body whose points keep their distances, so that a position and an orientation place all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>各点间距离保持不变的物体，只需位置和姿态就能确定其所有点。</translation>
     </message>
     <message>
         <source>rounding error</source>
-        <translation type="unfinished"></translation>
+        <translation>舍入误差</translation>
     </message>
     <message>
         <source>The error that comes from storing numbers with a limited number of digits, about 16 in Korak.</source>
-        <translation type="unfinished"></translation>
+        <translation>用有限位数存储数值所产生的误差；Korak 中约为 16 位。</translation>
     </message>
     <message>
         <source>run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>One model computed by one method with its settings, shown in one colour everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>用一种方法及其设置对一个模型所做的计算，在各处都以同一种颜色显示。</translation>
     </message>
     <message>
         <source>Runge–Kutta method</source>
-        <translation type="unfinished"></translation>
+        <translation>龙格库塔方法</translation>
     </message>
     <message>
         <source>A method that steps by a weighted mean of slopes at trial points; the classic RK4 uses four and has order 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>按各试探点处斜率的加权平均前进的方法；经典的 RK4 用四个斜率，阶数为 4。</translation>
     </message>
     <message>
         <source>seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>The number from which a generator makes its random numbers; the same seed gives the same numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成器据以产生随机数的那个数；种子相同，产生的随机数也相同。</translation>
     </message>
     <message>
         <source>semi-implicit Euler method</source>
-        <translation type="unfinished"></translation>
+        <translation>半隐式欧拉方法</translation>
     </message>
     <message>
         <source>The first-order method that updates the velocity first, and then the position with the new velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>先更新速度，再用新速度更新位置的一阶方法。</translation>
     </message>
     <message>
         <source>simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟</translation>
     </message>
     <message>
         <source>The computation of how a model&apos;s state changes with time.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算模型的状态如何随时间变化。</translation>
     </message>
     <message>
         <source>snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>快照</translation>
     </message>
     <message>
         <source>A copy of the state that is never changed, so that one thread can read it while another computes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态的一份不再改动的副本，一个线程读取它时，另一个线程可以继续计算。</translation>
     </message>
     <message>
         <source>stability region</source>
-        <translation type="unfinished"></translation>
+        <translation>稳定域</translation>
     </message>
     <message>
         <source>The values of hλ in the complex plane for which a method&apos;s solution of y′ = λy does not grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>复平面上使方法对 y′ = λy 的解不增长的所有 hλ 值。</translation>
     </message>
     <message>
         <source>state</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>The numbers that, with the model, determine the future; in mechanics, all positions and velocities.</source>
-        <translation type="unfinished"></translation>
+        <translation>与模型一起决定未来的那组数；在力学中就是所有的位置和速度。</translation>
     </message>
     <message>
         <source>step size</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>The simulated time h from one computed state to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一个算出的状态到下一个状态所经过的模拟时间 h。</translation>
     </message>
     <message>
         <source>stiff equation</source>
-        <translation type="unfinished"></translation>
+        <translation>刚性方程</translation>
     </message>
     <message>
         <source>An equation whose fastest processes force an explicit method to take far shorter steps than accuracy needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中最快的过程迫使显式方法采用远小于精度所需的步长的方程。</translation>
     </message>
     <message>
         <source>symplectic method</source>
-        <translation type="unfinished"></translation>
+        <translation>辛方法</translation>
     </message>
     <message>
         <source>A method that keeps areas in phase space, so that at a small fixed step its energy error stays bounded for very long.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持相空间面积不变的方法，因此在较小的固定步长下，能量误差能在极长时间内保持有界。</translation>
     </message>
     <message>
         <source>system</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>The part of the world that is to be simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>世界中要模拟的那一部分。</translation>
     </message>
     <message>
         <source>thread</source>
-        <translation type="unfinished"></translation>
+        <translation>线程</translation>
     </message>
     <message>
         <source>A sequence of instructions that runs alongside others in one program and shares its memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>在同一程序中与其他指令序列并行执行、共享该程序内存的指令序列。</translation>
     </message>
     <message>
         <source>tick</source>
-        <translation type="unfinished"></translation>
+        <translation>时间步</translation>
     </message>
     <message>
         <source>One step of a simulation that advances in steps of time, whether or not anything happens in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>按时间逐步推进的模拟中的一步，无论其间是否有事发生。</translation>
     </message>
     <message>
         <source>tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>容差</translation>
     </message>
     <message>
         <source>The largest estimated error that an adaptive method accepts in one step; it does not bound the global error.</source>
-        <translation type="unfinished"></translation>
+        <translation>自适应方法在一步中所能接受的最大估计误差；它并不是全局误差的上界。</translation>
     </message>
     <message>
         <source>tunnelling</source>
-        <translation type="unfinished"></translation>
+        <translation>穿透</translation>
     </message>
     <message>
         <source>The passing of a body through an obstacle because the whole contact falls between two ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个接触过程落在两个时间步之间，致使物体穿过障碍物的现象。</translation>
     </message>
     <message>
         <source>Verlet integration</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlet 积分</translation>
     </message>
     <message>
         <source>The second-order symplectic method that changes the velocity by half a step, moves, and changes it by the other half.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度先更新半步，然后移动，速度再更新半步的二阶辛方法。</translation>
     </message>
 </context>
 <context>
@@ -2678,51 +2678,51 @@
     <name>Handout</name>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>文档</translation>
     </message>
     <message>
         <source>Handout</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>习题单</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>Steps in a table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格步数</translation>
     </message>
     <message>
         <source>Recorded inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>已记录的输入</translation>
     </message>
     <message>
         <source>Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>At t = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 时</translation>
     </message>
     <message>
         <source>%1, variant %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，题号%2</translation>
     </message>
     <message>
         <source>Student&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>学生姓名</translation>
     </message>
     <message>
         <source>Fill in the table, to six significant digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>请填写表格，保留六位有效数字。</translation>
     </message>
     <message>
         <source>If you hand in a file, put “variant %1” in its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果提交文件，请在文件名中写上“题号%1”。</translation>
     </message>
 </context>
 <context>
@@ -2756,263 +2756,263 @@
     <name>Homework</name>
     <message>
         <source>Variant %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>题号%1。</translation>
     </message>
     <message>
         <source>Columns that were not compared: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未比较的列：%1。</translation>
     </message>
     <message>
         <source>The table needs at least two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格至少需要两行。</translation>
     </message>
     <message>
         <source>%1 columns were named, but the table has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定了 %1 列，但表格有 %2 列。</translation>
     </message>
     <message>
         <source>The columns were taken to be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>各列依次视为 %1。</translation>
     </message>
     <message>
         <source>It is not clear what the table&apos;s %1 columns hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定表格中这 %1 列的内容。</translation>
     </message>
     <message>
         <source>The file has more than %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的运行超过 %1 个。</translation>
     </message>
     <message>
         <source>This line has %1 cells, but the table has %2 columns. Between numbers with decimal commas, put semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行有 %1 个单元格，但表格有 %2 列。用逗号作小数点时，请用分号或制表符分隔各数。</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数。</translation>
     </message>
     <message>
         <source>The table has more than %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格超过 %1 列。</translation>
     </message>
     <message>
         <source>The table has more than %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格的单元格超过 %1 个。</translation>
     </message>
     <message>
         <source>This is not a text file. Save the table as CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件。请将表格另存为 CSV，或复制单元格后粘贴。</translation>
     </message>
     <message>
         <source>There is no table of numbers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有数值表格。</translation>
     </message>
     <message>
         <source>The times are not a whole number of steps apart, and this system has no exact solution to compare them with.</source>
-        <translation type="unfinished"></translation>
+        <translation>各时刻的间隔不是步长的整数倍，而此系统又没有精确解可供比较。</translation>
     </message>
     <message>
         <source>Only one step in %1 is printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1 步只输出了一步。</translation>
     </message>
     <message>
         <source>It agrees only as far as single precision goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在单精度范围内一致。</translation>
     </message>
     <message>
         <source>the student&apos;s numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>学生的数据</translation>
     </message>
     <message>
         <source>The scenario asks for “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>场景要求使用“%1”。%2</translation>
     </message>
     <message>
         <source>The table has %1 = %2 there, and the method gives %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格在该处为 %1 = %2，而此方法给出 %3。</translation>
     </message>
     <message>
         <source>The state moves by a step of %1, but the time column by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态按步长 %1 推进，时间列却按 %2 递增。</translation>
     </message>
     <message>
         <source>The data begin at step 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据从第 1 步开始。</translation>
     </message>
     <message>
         <source>It matches “%1” with the step %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>与步长为 %2 的“%1”相符。</translation>
     </message>
     <message>
         <source>It matches “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>与“%1”相符。</translation>
     </message>
     <message>
         <source>It matches no method. The nearest is “%1” with the step %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>与任何方法都不相符。最接近的是步长为 %2 的“%1”。</translation>
     </message>
     <message>
         <source>These give the same digits here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下方法在此给出相同的数字：%1。</translation>
     </message>
     <message>
         <source>It first departs at t = %1, in row %2 of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>首次偏离出现在 t = %1，即表格第 %2 行。</translation>
     </message>
     <message>
         <source>The floor is tested after the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>地面检测在移动之后进行。</translation>
     </message>
     <message>
         <source>The floor is tested before the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>地面检测在移动之前进行。</translation>
     </message>
     <message>
         <source>A ball below the floor is put back on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>陷入地面的小球会被放回地面上。</translation>
     </message>
     <message>
         <source>The ball never comes to rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>小球始终不会静止。</translation>
     </message>
     <message>
         <source>Position and velocity are updated in the other order.</source>
-        <translation type="unfinished"></translation>
+        <translation>位置和速度的更新顺序颠倒了。</translation>
     </message>
     <message>
         <source>A factor of 1/2 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>漏掉了因子 1/2。</translation>
     </message>
     <message>
         <source>Verlet takes the new force at the old velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlet 用旧速度计算新的力。</translation>
     </message>
     <message>
         <source>Verlet takes the new force at the velocity of the half step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlet 用半步处的速度计算新的力。</translation>
     </message>
     <message>
         <source>Verlet takes the new force at the velocity that Euler predicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlet 用欧拉方法预测的速度计算新的力。</translation>
     </message>
     <message>
         <source>The velocity is estimated in another way, so only the positions were compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度是用另一种方式估计的，因此只比较了位置。</translation>
     </message>
     <message>
         <source>The velocity uses only the old force, and not the mean of the old and the new.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新速度时只用了旧的力，而不是新旧两个力的平均值。</translation>
     </message>
     <message>
         <source>The time is off by one step: each row holds the state of the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间错开了一步：每行记录的是下一步的状态。</translation>
     </message>
     <message>
         <source>The time is off by one step: each row holds the state of the step before.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间错开了一步：每行记录的是上一步的状态。</translation>
     </message>
     <message>
         <source>Gravity has the wrong sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>重力的符号错了。</translation>
     </message>
     <message>
         <source>The force has the wrong sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>力的符号错了。</translation>
     </message>
     <message>
         <source>The table has both “%1” and “%2”, so the decimal mark is not clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格中既有“%1”又有“%2”，无法确定小数点符号。</translation>
     </message>
     <message>
         <source>“%1” may be two numbers, or one with a decimal comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”可能是两个数，也可能是以逗号作小数点的一个数。</translation>
     </message>
     <message>
         <source>The column “%1” must rise from row to row, and in row %2 of the table it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”列必须逐行递增，但表格第 %2 行并非如此。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>not recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>未能识别</translation>
     </message>
     <message>
         <source>Close the check</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭检查</translation>
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>Variants of the worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>习题单套数</translation>
     </message>
     <message>
         <source>pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的文本</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>题号</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>First departure</source>
-        <translation type="unfinished"></translation>
+        <translation>首次偏离</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>The decimal mark is a comma</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点为逗号</translation>
     </message>
     <message>
         <source>The decimal mark is a point</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点为句点</translation>
     </message>
     <message>
         <source>Leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>略去此列</translation>
     </message>
     <message>
         <source>Number of the step</source>
-        <translation type="unfinished"></translation>
+        <translation>步序号</translation>
     </message>
     <message>
         <source>Check with these columns</source>
-        <translation type="unfinished"></translation>
+        <translation>按这些列检查</translation>
     </message>
     <message>
         <source>There are no files in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中没有文件。</translation>
     </message>
     <message>
         <source>Check a student&apos;s file…</source>
-        <translation type="unfinished"></translation>
+        <translation>检查学生的文件…</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Mark a folder of files…</source>
-        <translation type="unfinished"></translation>
+        <translation>批改整个文件夹…</translation>
     </message>
     <message>
         <source>Check pasted numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>检查粘贴的数据</translation>
     </message>
 </context>
 <context>
@@ -3042,282 +3042,290 @@
     <name>Lesson</name>
     <message>
         <source>The claim “%1” does not hold. The page&apos;s values are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>断言“%1”不成立。本页的数值为：%2。</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>讲解</translation>
     </message>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>动手</translation>
     </message>
     <message>
         <source>A claim is two expressions joined by =, &lt; or &gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>断言由两个表达式用 =、&lt; 或 &gt; 连接而成。</translation>
     </message>
     <message>
         <source>A formula has at most %1 characters, and all its brackets and quotes are closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>公式最多 %1 个字符，且所有括号和引号都要闭合。</translation>
     </message>
     <message>
         <source>A page&apos;s scenario is a table, under a line [page.scenario].</source>
-        <translation type="unfinished"></translation>
+        <translation>页面的场景是一个表，写在一行 [page.scenario] 之下。</translation>
     </message>
     <message>
         <source>The first page needs an “example”, or a “scenario” with a “model”.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一页需要“example”，或带有“model”的“scenario”。</translation>
     </message>
     <message>
         <source>A page of the kind “predict” has from 2 to 8 choices, of which exactly one is right. Other pages have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>“predict”类型的页面须有 2 到 8 个选项，其中恰有一个正确。其他页面没有选项。</translation>
     </message>
     <message>
         <source>A lesson has from 1 to %1 pages, each under a line [[page]].</source>
-        <translation type="unfinished"></translation>
+        <translation>一课可有 1 到 %1 页，每页写在一行 [[page]] 之下。</translation>
     </message>
     <message>
         <source>Make a lesson page from this view</source>
-        <translation type="unfinished"></translation>
+        <translation>用当前视图制作课程页面</translation>
     </message>
     <message>
         <source>Add it to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到 %1</translation>
     </message>
     <message>
         <source>Title of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程标题</translation>
     </message>
     <message>
         <source>Kind of page</source>
-        <translation type="unfinished"></translation>
+        <translation>页面类型</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>正文</translation>
     </message>
     <message>
         <source>Formulas, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>公式（每行一个）</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>正确</translation>
     </message>
     <message>
         <source>Choice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>选项 %1</translation>
     </message>
     <message>
         <source>Its explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>解析</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>It starts to play when the page opens</source>
-        <translation type="unfinished"></translation>
+        <translation>打开页面时自动播放</translation>
     </message>
     <message>
         <source>It shows the table of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>显示各步的表格</translation>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
+        <translation>方程</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>术语表</translation>
     </message>
     <message>
         <source>Search in any language</source>
-        <translation type="unfinished"></translation>
+        <translation>可用任意语言搜索</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭课程</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页</translation>
     </message>
     <message>
         <source>Make a page from this view…</source>
-        <translation type="unfinished"></translation>
+        <translation>用当前视图制作页面…</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>Adaptive steps</source>
-        <translation type="unfinished"></translation>
+        <translation>自适应步长</translation>
     </message>
     <message>
         <source>A comet swings between distances of 1.9 and 0.1 from its sun. An adaptive method chooses each step so that all steps make about the same error. Where will its steps be shortest in time?</source>
-        <translation type="unfinished"></translation>
+        <translation>一颗彗星绕太阳运行，距离在 1.9 和 0.1 之间变化。自适应方法逐步选择步长，使每一步的误差大致相同。它的时间步长在哪里最短？</translation>
     </message>
     <message>
         <source>Far from the sun</source>
-        <translation type="unfinished"></translation>
+        <translation>远离太阳处</translation>
     </message>
     <message>
         <source>There the comet is slow and the force is weak and almost constant, so even a long step makes little error.</source>
-        <translation type="unfinished"></translation>
+        <translation>在那里彗星很慢，引力很弱且几乎不变，即使步长很大，误差也很小。</translation>
     </message>
     <message>
         <source>Close to the sun</source>
-        <translation type="unfinished"></translation>
+        <translation>靠近太阳处</translation>
     </message>
     <message>
         <source>There the comet is 19 times as fast and the force is 361 times as strong. The step falls from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在那里彗星的速率是最远处的 19 倍，引力是 361 倍。步长从 %1 降到 %2。</translation>
     </message>
     <message>
         <source>They will be the same everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>处处相同</translation>
     </message>
     <message>
         <source>Equal errors do not mean equal steps. A step&apos;s error depends on how quickly the motion changes during it.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差相同不等于步长相同。一步的误差取决于这一步中运动变化得有多快。</translation>
     </message>
     <message>
         <source>How can a method know its error without the true solution? It takes the step in two ways, and uses their difference ε as an estimate. Dormand–Prince gets results of fifth and fourth order from the same slopes.
 
 If ε is above the tolerance δ, the step is rejected and tried again. Either way, ε goes as h⁵, which tells the method what h to try next. The 0.9 is a safety margin.</source>
-        <translation type="unfinished"></translation>
+        <translation>不知道真解，方法怎么知道自己的误差？它用两种方式走同一步，把两个结果之差 ε 作为估计。Dormand–Prince 用同一组斜率得到五阶和四阶两个结果。
+
+若 ε 超过容差 δ，这一步就被拒绝并重算。无论是否被拒绝，ε 都与 h⁵ 成正比，方法由此得知下次该尝试多大的 h。式中的 0.9 是安全系数。</translation>
     </message>
     <message>
         <source>For three orbits, Dormand–Prince evaluates the force %1 times. We give RK4 about the same budget, %2 evaluations, in equal steps. How does RK4 do?</source>
-        <translation type="unfinished"></translation>
+        <translation>绕行三圈，Dormand–Prince 对力求值 %1 次。我们给 RK4 大致相同的预算，即 %2 次求值，采用等步长。RK4 表现如何？</translation>
     </message>
     <message>
         <source>It loses the orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>偏离轨道</translation>
     </message>
     <message>
         <source>At the closest pass, one step covers nearly three times the distance to the sun. RK4 ends with an error of %3, and Dormand–Prince with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过近日点时，一步走过的距离几乎是彗星到太阳距离的三倍。RK4 最终的误差为 %3，而 Dormand–Prince 为 %4。</translation>
     </message>
     <message>
         <source>A little worse, as its order is lower</source>
-        <translation type="unfinished"></translation>
+        <translation>稍差一些，因为阶数较低</translation>
     </message>
     <message>
         <source>The order is not the trouble. Most of its steps are spent where little happens, and too few are left for the sharp turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题不在阶数。它的大部分步数花在了变化平缓的地方，留给急转弯的太少。</translation>
     </message>
     <message>
         <source>Better, as it wastes no rejected steps</source>
-        <translation type="unfinished"></translation>
+        <translation>更好，因为没有被拒绝的步，不会浪费</translation>
     </message>
     <message>
         <source>Dormand–Prince does throw away %5 tries. But it spends the rest where they matter, and its error is only %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dormand–Prince 确实丢弃了 %5 次尝试。但其余的都用在了刀刃上，它的误差只有 %4。</translation>
     </message>
     <message>
         <source>The step dips at each pass of the sun, and each × is a rejected try. Now look at the error: it ends at %1, though the tolerance is 0.000001.
 
 A tolerance limits the error of one step, not of the run. Small errors change the period, and the comet drifts out of time. To check a result, repeat it with a tighter tolerance: a thousand times tighter gives %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次经过太阳，步长都会骤降；每个 × 都是一次被拒绝的尝试。再看误差：容差虽是 0.000001，最终的误差却是 %1。
+
+容差限制的是一步的误差，而不是整个运行的误差。微小的误差改变了周期，彗星便渐渐不再准时。要检验结果，可以收紧容差再算一遍：这里把容差缩小到千分之一，误差为 %2。</translation>
     </message>
     <message>
         <source>In the table of bodies, change the comet&apos;s velocity along y to −0.725, which makes the orbit almost a circle. What becomes of the steps? Then try −0.05.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“天体”表中，把彗星沿 y 的速度改为 −0.725，轨道就几乎成了圆。步长会怎样？再试试 −0.05。</translation>
     </message>
     <message>
         <source>Error is not instability</source>
-        <translation type="unfinished"></translation>
+        <translation>误差不等于不稳定</translation>
     </message>
     <message>
         <source>This field carries a particle round a circle of radius 1. Euler&apos;s method follows the field&apos;s arrow for one step at a time. With a very short step, where is the particle after one turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个场带着粒子沿半径为 1 的圆运动。欧拉方法每次沿场的箭头走一步。如果步长很小，转过一圈后粒子在哪里？</translation>
     </message>
     <message>
         <source>Back on the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>回到圆上</translation>
     </message>
     <message>
         <source>A step along a tangent always ends outside the circle, however short it is. A shorter step makes the miss smaller, but never zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿切线走一步，无论多短，终点总在圆外。减小步长能减小偏差，却不能使它为零。</translation>
     </message>
     <message>
         <source>A little inside the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>在圆内一点</translation>
     </message>
     <message>
         <source>A chord would cut inside. But Euler&apos;s method follows the tangent, and all of a tangent but one point lies outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿弦走才会切入圆内。欧拉方法走的是切线，而切线除切点外都在圆外。</translation>
     </message>
     <message>
         <source>A little outside the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>在圆外一点</translation>
     </message>
     <message>
         <source>By Pythagoras, each step multiplies the radius by √(1 + h²). With h = 0.01 the particle misses its true place by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>由勾股定理，每走一步，半径就乘以 √(1 + h²)。h = 0.01 时，粒子与真实位置相差 %1。</translation>
     </message>
     <message>
         <source>Steps of 0.1, 0.05 and 0.025 miss by %1, %2 and %3 after one turn.
 
 This is error. All three runs go round as they should, each halving of the step about halves the miss, and there is no step at which the behaviour suddenly changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>步长为 0.1、0.05 和 0.025 时，一圈后的偏差分别为 %1、%2 和 %3。
+
+这就是误差。三个运行都照常绕圈，步长每减半一次，偏差也大约减半，并不存在某个使行为突变的步长。</translation>
     </message>
     <message>
         <source>A feather drifts sideways and settles towards y = 0 by the law y′ = −5y. It starts at y = 1. What does Euler&apos;s method do with h = 0.5?</source>
-        <translation type="unfinished"></translation>
+        <translation>一片羽毛一边横向飘移，一边按 y′ = −5y 的规律趋向 y = 0。它从 y = 1 出发。取 h = 0.5，欧拉方法会给出什么结果？</translation>
     </message>
     <message>
         <source>It settles, but too slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>趋于平稳，但太慢</translation>
     </message>
     <message>
         <source>Take one step: 1 − 0.5·5·1 = %1. That is past zero, and farther from it than the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>算一步看看：1 − 0.5·5·1 = %1。它越过了零，而且比出发时离零更远。</translation>
     </message>
     <message>
         <source>It zigzags ever wider</source>
-        <translation type="unfinished"></translation>
+        <translation>来回振荡，幅度越来越大</translation>
     </message>
     <message>
         <source>Each step multiplies y by 1 − 5h. That gives %1, then %2, then %3: every correction overshoots by more.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都把 y 乘以 1 − 5h，依次得到 %1、%2、%3：每次修正都矫枉过正，而且一次比一次严重。</translation>
     </message>
     <message>
         <source>It zigzags, and then settles</source>
-        <translation type="unfinished"></translation>
+        <translation>先来回振荡，再趋于平稳</translation>
     </message>
     <message>
         <source>That needs a factor between −1 and 0. Here the factor 1 − 5h is %1, so each swing is wider than the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>那需要因子介于 −1 和 0 之间。这里因子 1 − 5h 等于 %1，所以摆幅一次比一次大。</translation>
     </message>
     <message>
         <source>With h = 0.1 the feather settles. With h = 0.3 it zigzags and still settles. With h = 0.5 it is at y = %1 after 3 s, when it should be almost at zero.
 
 This is instability. Past a sharp threshold, each step magnifies the error of the step before, and the result has nothing to do with the true motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>h = 0.1 时，羽毛趋于平稳。h = 0.3 时，它来回振荡，但仍趋于平稳。h = 0.5 时，3 s 后它本该几乎为零，却到了 y = %1。
+
+这就是不稳定。一旦越过某个明确的阈值，每一步都会放大上一步的误差，结果便与真实运动毫不相干。</translation>
     </message>
     <message>
         <source>On y′ = λy, an Euler step multiplies y by R = 1 + hλ. Nothing grows while hλ lies in the shaded disc, the stability region.
@@ -3325,895 +3333,991 @@ This is instability. Past a sharp threshold, each step magnifies the error of th
 The feather has λ = −5, so its dot leaves the disc at h = 0.4.
 
 The circle has λ = ±i, just outside the disc at any step. But there |R| exceeds 1 by only about h²/2, so the growth in one turn fades away with h.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于 y′ = λy，一个欧拉步把 y 乘以 R = 1 + hλ。只要 hλ 落在阴影圆盘内，解就不会增长，这个圆盘就是稳定域。
+
+羽毛的 λ = −5，所以它的圆点在 h = 0.4 时离开圆盘。
+
+圆的 λ = ±i，无论步长多大都落在圆盘之外，只是离得不远。那里 |R| 只比 1 大 h²/2 左右，所以一圈中的增长会随 h 减小而消失。</translation>
     </message>
     <message>
         <source>At h = 0.4 the zigzag neither grows nor fades. Try 0.39 and 0.41, and watch the dot. Then set the rate to 20: what is the longest stable step now?</source>
-        <translation type="unfinished"></translation>
+        <translation>h = 0.4 时，振荡既不增大也不衰减。试试 0.39 和 0.41，留意圆点的位置。再把“速率 k”设为 20：现在最大的稳定步长是多少？</translation>
     </message>
     <message>
         <source>Euler&apos;s method by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手算欧拉方法</translation>
     </message>
     <message>
         <source>A differential equation gives the slope at every point, and an initial value says where to start. Euler&apos;s method follows the slope for a step h, then asks for the slope again.
 
 Take y′ = y with y(0) = 1, and h = 0.5. The slope at the start is 1, so the first step leads to 1 + 0.5·1 = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>微分方程给出每一点的斜率，初值则指明从哪里出发。欧拉方法沿斜率走一个步长 h，然后重新求斜率。
+
+以 y′ = y、y(0) = 1 为例，取 h = 0.5。起点处的斜率是 1，所以第一步得到 1 + 0.5·1 = %1。</translation>
     </message>
     <message>
         <source>At t = 0.5 the method has y = %1. Take the second step with a pencil, still with y′ = y and h = 0.5. What does it give at t = 1?</source>
-        <translation type="unfinished"></translation>
+        <translation>t = 0.5 时，方法给出 y = %1。请用纸笔算出第二步，仍取 y′ = y 和 h = 0.5。t = 1 时的结果是多少？</translation>
     </message>
     <message>
         <source>2</source>
-        <translation type="unfinished"></translation>
+        <translation>2</translation>
     </message>
     <message>
         <source>That keeps the first slope, 1. Each step takes a new slope at its own start, and here that is y = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是沿用了最初的斜率 1。每一步都要在自己的起点重新求斜率，这里的斜率是 y = %1。</translation>
     </message>
     <message>
         <source>%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2</translation>
     </message>
     <message>
         <source>The slope is now %1, so the step gives %1 + 0.5·%1 = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在斜率是 %1，所以这一步得到 %1 + 0.5·%1 = %2。</translation>
     </message>
     <message>
         <source>%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3</translation>
     </message>
     <message>
         <source>That is e, the true value. The method does not know the solution; it only follows straight lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 e，即真值。方法并不知道解是什么，它只会沿直线前进。</translation>
     </message>
     <message>
         <source>3</source>
-        <translation type="unfinished"></translation>
+        <translation>3</translation>
     </message>
     <message>
         <source>That adds the whole slope. A slope is a change per unit of time, so it must be multiplied by h.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是把整个斜率都加了上去。斜率是单位时间内的变化量，必须乘以 h。</translation>
     </message>
     <message>
         <source>Take two more steps, and check them against the table. At t = 2 Euler has %1 where the true value is %2, an error of %3.
 
 It falls short for two reasons. The true curve bends upwards, away from each tangent. And every step after the first starts too low, where the slope is too small as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>再算两步，并与表格核对。t = 2 时，欧拉方法得到 %1，而真值是 %2，误差为 %3。
+
+结果偏小有两个原因。一是真实曲线向上弯，偏离了每一条切线；二是从第二步起，每一步的起点都偏低，那里的斜率也随之偏小。</translation>
     </message>
     <message>
         <source>With h = 0.1, the error at t = 1 is %1. What happens to it with h = 0.05?</source>
-        <translation type="unfinished"></translation>
+        <translation>h = 0.1 时，t = 1 处的误差为 %1。改用 h = 0.05，误差会怎样？</translation>
     </message>
     <message>
         <source>It falls to about a half</source>
-        <translation type="unfinished"></translation>
+        <translation>降到约一半</translation>
     </message>
     <message>
         <source>It is %2. Each step makes about a quarter of the error, but there are twice as many steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差为 %2。每一步的误差降到约四分之一，但步数多了一倍。</translation>
     </message>
     <message>
         <source>It falls to about a quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>降到约四分之一</translation>
     </message>
     <message>
         <source>That is true of one step&apos;s error. But it now takes twice as many steps to reach t = 1, and the error there is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>单步误差确实如此。但现在要用两倍的步数才能到达 t = 1，那里的误差是 %2。</translation>
     </message>
     <message>
         <source>It grows, since there are more steps</source>
-        <translation type="unfinished"></translation>
+        <translation>增大，因为步数更多了</translation>
     </message>
     <message>
         <source>There are twice as many, but each is about four times as accurate. The error falls to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>步数是多了一倍，但每一步的误差只有原来的约四分之一。误差降到 %2。</translation>
     </message>
     <message>
         <source>On this equation each step multiplies y by 1 + h, while the true solution is multiplied by exp(h). The method keeps the first two terms of the series and drops the rest, about h²/2.
 
 It takes 1/h steps to reach t = 1, so the error there is proportional to h. Euler&apos;s method is of first order: one more correct digit costs ten times the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于这个方程，每一步把 y 乘以 1 + h，而真解乘的是 exp(h)。方法只保留了级数的前两项，舍去的部分约为 h²/2。
+
+到达 t = 1 需要 1/h 步，所以那里的误差与 h 成正比。欧拉方法是一阶方法：要多算准一位数字，就得付出十倍的计算量。</translation>
     </message>
     <message>
         <source>Which step brings the error at t = 1 down to 0.01? Estimate it from error ≈ e·h/2, then set the step and read the table. Choose a step that divides 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>步长取多大，才能把 t = 1 处的误差降到 0.01？先用“误差 ≈ e·h/2”估算，再设置步长并查看表格。所选步长应能整除 1。</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Between two bounces the ball flies by a simple formula. Only at a bounce does anything new happen. Such an instant is an event.
 
 So the program solves for the time τ until the next impact, jumps there, reverses the velocity and multiplies it by the restitution e. Then it predicts again. Its work depends on the number of events, and not on the time between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次弹跳之间，小球按一个简单的公式飞行，只有在弹跳时才有新情况发生。这样的瞬间就是事件。
+
+于是程序解出距下一次碰撞的时间 τ，直接跳到那一刻，把速度反向并乘以恢复系数 e，然后再做预测。计算量取决于事件的个数，而与事件之间相隔多久无关。</translation>
     </message>
     <message>
         <source>With e = 0.5, the ball left the floor at %1 m/s, half the speed at which it landed. Now it is at the top of that hop, at %2 m.
 
 The inspector shows how the next impact was predicted. The quadratic has two roots: one is the bounce that has just happened, and the other is the one to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>e = 0.5 时，小球以 %1 m/s 离开地面，是落地速率的一半。现在它位于这一跳的最高点，高度为 %2 m。
+
+“单步详解”面板显示了下一次碰撞是如何预测的。二次方程有两个根：一个是刚刚发生的弹跳，另一个是即将到来的弹跳。</translation>
     </message>
     <message>
         <source>The first fall takes 1 s, and so does the first hop. Each bounce halves the speed, and with it the length of the next hop in time. When does the ball stop bouncing?</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次下落用时 1 s，第一跳也是 1 s。每次弹跳都使速率减半，下一跳的时间也随之减半。小球何时停止弹跳？</translation>
     </message>
     <message>
         <source>At 3 s, after infinitely many bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>在 3 s 时，经过无穷多次弹跳之后</translation>
     </message>
     <message>
         <source>The times add up to 1 + 1 + 1/2 + 1/4 + … = 3 s. There are %1 bounces by 2.9 s, %2 by 2.999 s and %3 by 2.99999 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>各段时间之和为 1 + 1 + 1/2 + 1/4 + … = 3 s。到 2.9 s 共弹跳 %1 次，到 2.999 s 共 %2 次，到 2.99999 s 共 %3 次。</translation>
     </message>
     <message>
         <source>Never: half of a speed is never zero</source>
-        <translation type="unfinished"></translation>
+        <translation>永远不停：速率再怎么减半也不为零</translation>
     </message>
     <message>
         <source>There is indeed no last bounce. But infinitely many hops can fit into a finite time, if their times form a convergent series.</source>
-        <translation type="unfinished"></translation>
+        <translation>确实不存在最后一次弹跳。但只要各跳的时间构成收敛级数，有限的时间就容得下无穷多跳。</translation>
     </message>
     <message>
         <source>After a few bounces, when its energy is spent</source>
-        <translation type="unfinished"></translation>
+        <translation>弹跳几次，能量耗尽之后</translation>
     </message>
     <message>
         <source>A bounce takes three quarters of the energy of the hop, never all of it. By 2.99999 s there have been %3 bounces, and more follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次弹跳带走这一跳能量的四分之三，从不会全部带走。到 2.99999 s 已弹跳 %3 次，后面还有更多。</translation>
     </message>
     <message>
         <source>The hops form a geometric series, so they end at a finite time. A program that insisted on handling every event would never get past it.
 
 It needs one more rule. Korak puts the ball to rest once a hop is too short to show in the digits of t. From then on the ball only slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>各跳的时间构成等比级数，所以弹跳会在有限的时刻结束。程序若坚持处理每一个事件，就永远过不了这一刻。
+
+因此还需要一条规则。一旦某一跳短到在 t 的有效数字中体现不出来，Korak 就让小球停止弹跳。此后小球只会滑动。</translation>
     </message>
     <message>
         <source>With many balls, the predictions wait in a queue, the earliest first. The next three collisions are marked. Watch the marks change: a collision spoils the other predictions for both of its balls.
 
 No contact is missed or found late, and the energy stays at %1 J. But the method needs a formula for the flight, and it slows down as collisions grow frequent.</source>
-        <translation type="unfinished"></translation>
+        <translation>小球很多时，各个预测排成队列，最早的在最前。图中标出了接下来的三次碰撞。留意标记的变化：一次碰撞会使这两个小球的其他预测全部失效。
+
+没有一次接触被漏掉或发现得太晚，能量始终是 %1 J。但这种方法需要飞行过程的公式，而且碰撞越频繁就越慢。</translation>
     </message>
     <message>
         <source>The first fall still takes 1 s. Work out when the ball will come to rest with a restitution of 0.8, then set it and check. Which restitution gives exactly 7 s?</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次下落仍用时 1 s。先算出恢复系数为 0.8 时小球何时静止，再设置参数验证。恢复系数取多少，恰好是 7 s？</translation>
     </message>
     <message>
         <source>Fluids: particles, grids and both</source>
-        <translation type="unfinished"></translation>
+        <translation>流体：粒子、网格及两者的结合</translation>
     </message>
     <message>
         <source>A column of water collapses, computed in three ways: by particles that move with the water, by a grid that stands still while the water passes, and by both.
 
 The chart compares the front with an experiment by Martin and Moyce. At 0.108 s they measured about 0.13 m; the runs give %1, %2 and %3 m. The methods agree on the bulk of the flow, and differ in the splashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>一根水柱坍塌，我们用三种方式计算：用随水运动的粒子，用固定不动、任水流过的网格，以及两者并用。
+
+图表把水的前沿与 Martin 和 Moyce 的实验作了比较。0.108 s 时他们测得约 0.13 m，三个运行分别给出 %1、%2 和 %3 m。各方法在主体流动上一致，差别在于飞溅的水花。</translation>
     </message>
     <message>
         <source>Particles carry the mass, so none is lost, and the surface is simply where they end. The hard part is to keep water from compressing.
 
 Each particle estimates its density ρ from its neighbours, with a weight W that falls with distance. Position-based fluids treat that density like the length of a rope&apos;s link: let the particles fly, then move them apart where they are too dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>质量由粒子携带，所以不会丢失；粒子到哪里为止，哪里就是水面。难点在于不让水被压缩。
+
+每个粒子根据邻居估计自己的密度 ρ，所用的权重 W 随距离增大而减小。基于位置的流体对待密度，就像对待绳子中连杆的长度：先让粒子自由飞行，再在过密处把它们推开。</translation>
     </message>
     <message>
         <source>A grid stores the velocity u at fixed places. A step first carries the velocity along with the flow: each place looks back to where its fluid came from, and interpolates there. This is advection.
 
 Then it solves for the pressure p that makes as much leave each cell as enters it. Neighbours are known in advance, and the fluid does not compress.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格把速度 u 存储在固定的位置上。每一步先让速度随流动输运：每个位置回溯此处的流体从何而来，并在那里插值。这就是平流。
+
+然后求解压强 p，使每个单元的流出量等于流入量。邻居是事先已知的，流体也不会被压缩。</translation>
     </message>
     <message>
         <source>These vortices have no viscosity, so they should spin for ever with an energy of %1 J/kg. What happens to their energy on a grid of 32 by 32 cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>这些涡没有黏性，本应永远转下去，能量保持 %1 J/kg。在 32 × 32 个单元的网格上，它们的能量会怎样？</translation>
     </message>
     <message>
         <source>It stays the same</source>
-        <translation type="unfinished"></translation>
+        <translation>保持不变</translation>
     </message>
     <message>
         <source>It does in the model. But the grid keeps the flow from compressing; nothing in the method keeps its energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>在模型中确实如此。但网格只保证流动不被压缩，方法中没有任何环节保证能量守恒。</translation>
     </message>
     <message>
         <source>It grows, as with Euler&apos;s spring</source>
-        <translation type="unfinished"></translation>
+        <translation>增大，就像欧拉方法算的弹簧那样</translation>
     </message>
     <message>
         <source>An interpolated value lies between its neighbours, so advection cannot make a new peak. It can only wear peaks down.</source>
-        <translation type="unfinished"></translation>
+        <translation>插值结果总是介于相邻各值之间，所以平流不会产生新的峰值，只会把峰削平。</translation>
     </message>
     <message>
         <source>It drains away</source>
-        <translation type="unfinished"></translation>
+        <translation>逐渐流失</translation>
     </message>
     <message>
         <source>Each interpolation averages neighbours, which acts like viscosity. After 5 s, %2 J/kg is left. This is numerical diffusion.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次插值都是对相邻值取平均，效果如同黏性。5 s 后只剩 %2 J/kg。这就是数值扩散。</translation>
     </message>
     <message>
         <source>The material point method uses both. Particles p carry mass, velocity and deformation, so nothing has to be advected on a grid. In each step they hand mass and momentum to the nearby nodes i, with weights w. The grid applies the forces, and hands the velocity back.
 
 Water, jelly and snow differ only in how a particle turns its deformation into stress.</source>
-        <translation type="unfinished"></translation>
+        <translation>物质点方法两者并用。粒子 p 携带质量、速度和形变，因此无需在网格上做平流。每一步，粒子按权重 w 把质量和动量交给附近的节点 i。网格施加力，再把速度交还给粒子。
+
+水、果冻和雪的区别，只在于粒子如何把形变转化为应力。</translation>
     </message>
     <message>
         <source>Drag in the smoke to stir it. Then change the advection to second order, and see which curls survive. How many cells does first order need to look as sharp?</source>
-        <translation type="unfinished"></translation>
+        <translation>在烟中拖动以搅动它。再把“平流”改为“二阶”，看看哪些涡卷保留了下来。“一阶”需要多少单元才能同样清晰？</translation>
     </message>
     <message>
         <source>The formula: jump to any time</source>
-        <translation type="unfinished"></translation>
+        <translation>公式：直达任意时刻</translation>
     </message>
     <message>
         <source>A ball is let go from H = 5 m, with g = 10 m/s². Its equation can be solved on paper, so the program only has to put t into the solution.
 
 At 0.6 s the height is %1 m and the velocity is %2 m/s. No earlier instant was computed on the way. The height chart is one parabola, repeated after each elastic bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>小球从 H = 5 m 处由静止释放，g = 10 m/s²。它的方程用纸笔就能解出，程序只需把 t 代入解中。
+
+0.6 s 时，高度为 %1 m，速度为 %2 m/s，此前的任何时刻都无需计算。高度图是同一条抛物线，每次弹性碰撞后重复一遍。</translation>
     </message>
     <message>
         <source>The fall from 5 m takes 1 s, and a bounce loses nothing. Where is the ball at t = 1001.5 s?</source>
-        <translation type="unfinished"></translation>
+        <translation>从 5 m 处落下用时 1 s，弹跳没有能量损失。t = 1001.5 s 时小球在哪里？</translation>
     </message>
     <message>
         <source>At %1 m, on the way down</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 m 处，正在下落</translation>
     </message>
     <message>
         <source>That is half a second after a top, as at 1000.5 s. The ball lands at 1001 s, so by 1001.5 s it is rising.</source>
-        <translation type="unfinished"></translation>
+        <translation>那是经过最高点后半秒的情形，比如 1000.5 s。小球在 1001 s 落地，所以 1001.5 s 时正在上升。</translation>
     </message>
     <message>
         <source>At %1 m, on the way up</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 m 处，正在上升</translation>
     </message>
     <message>
         <source>The motion repeats every 2 s, so there is a top at 1002 s. Half a second before it the ball is rising at %2 m/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>运动每 2 s 重复一次，所以 1002 s 时在最高点。此前半秒，小球正以 %2 m/s 上升。</translation>
     </message>
     <message>
         <source>At 2.5 m, half way up</source>
-        <translation type="unfinished"></translation>
+        <translation>在 2.5 m 处，上升到一半</translation>
     </message>
     <message>
         <source>Half the time is not half the height. The ball is fastest near the floor, and climbs three quarters of the way in the first half second.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间过半不等于高度过半。小球在地面附近最快，前半秒就升到了全程的四分之三。</translation>
     </message>
     <message>
         <source>Here is that instant, after %1 bounces. The formula gives %2 m, for the same work as at any other time.
 
 The second run gets there by ticks of 0.01 s. It finds %3 m too, but only after %4 steps, because each state comes from the one before. Twice as far would cost it twice as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是那一时刻，小球已弹跳 %1 次。公式给出 %2 m，计算量与其他任何时刻一样。
+
+第二个运行靠 0.01 s 的时间步走到这里。它也得到 %3 m，却用了 %4 步，因为每个状态都要由前一个状态算出。时间加倍，它的计算量也要加倍。</translation>
     </message>
     <message>
         <source>The bounces are folded into the formula. With the period T, find the number n of the nearest top and the time τ from that top. The rest is one free fall.
 
 A formula has no step, so no error piles up. But few models have one: a double pendulum has none, and neither have three bodies under gravity. We use the formulas that exist to test the methods that work without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>弹跳已经包含在公式里了。利用周期 T，求出最近一个最高点的序号 n，以及从该最高点算起的时间 τ，剩下的就只是一次自由落体。
+
+公式没有步长，误差也就不会累积。但有公式的模型很少：双摆没有，引力作用下的三体也没有。我们用已有的公式，来检验那些不依赖公式的方法。</translation>
     </message>
     <message>
         <source>Press Ctrl+G and go to 1000000.5 s, then to −0.5 s. Work out each height first. Then add a little drag, and read why the formula is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Ctrl+G 跳转到 1000000.5 s，再跳转到 −0.5 s。每次先自己算出高度。然后加一点阻力，看看公式为什么不再可用。</translation>
     </message>
     <message>
         <source>Frames are not ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>帧不等于时间步</translation>
     </message>
     <message>
         <source>A frame is one picture on the screen. A tick is one step of the physics.
 
 A game takes one tick of 1/60 s in each frame. At 60 frames a second its ball moves %1 m sideways in a second. How far does it move in a second at 144 frames a second?</source>
-        <translation type="unfinished"></translation>
+        <translation>帧是屏幕上的一幅画面，时间步是物理计算的一步。
+
+某游戏每帧走一个 1/60 s 的时间步。每秒 60 帧时，小球一秒内横向移动 %1 m。每秒 144 帧时，它一秒内移动多远？</translation>
     </message>
     <message>
         <source>%1 m, only more smoothly</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m，只是更流畅</translation>
     </message>
     <message>
         <source>That is what should happen. But this loop counts frames and never looks at the clock, so more frames mean more ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>本该如此。但这个循环只数帧，从不看时钟，所以帧越多，时间步也越多。</translation>
     </message>
     <message>
         <source>%2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 m</translation>
     </message>
     <message>
         <source>In one real second it takes 144 ticks of 1/60 s, which is 2.4 s of simulated time. The whole game runs too fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>现实中的一秒里，它走了 144 个 1/60 s 的时间步，即 2.4 s 的模拟时间。整个游戏都变得太快。</translation>
     </message>
     <message>
         <source>Less than %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>不到 %1 m</translation>
     </message>
     <message>
         <source>Each frame is shorter, but its tick is still 1/60 s. The ball moves as far in each frame as before, and there are more frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧是变短了，但时间步仍是 1/60 s。小球每帧移动的距离不变，而帧数更多了。</translation>
     </message>
     <message>
         <source>An easy repair: let each step be as long as its frame. The speed is now right on every screen.
 
 One computer has frames of 16 ms. On another they alternate between 8 ms and 24 ms. Both use Euler&apos;s method. After 0.32 s, are the two balls at the same height?</source>
-        <translation type="unfinished"></translation>
+        <translation>一个简单的补救办法：让每一步的步长等于帧长。这样在任何屏幕上快慢都对了。
+
+一台计算机每帧 16 ms，另一台的帧长在 8 ms 和 24 ms 之间交替。两者都用欧拉方法。0.32 s 后，两个小球的高度相同吗？</translation>
     </message>
     <message>
         <source>Yes: the same time has passed</source>
-        <translation type="unfinished"></translation>
+        <translation>相同：经过的时间一样</translation>
     </message>
     <message>
         <source>The true height depends only on the time, but the error depends on the steps. The balls are at %1 m and %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实高度只取决于时间，误差却取决于步长。两个小球分别在 %1 m 和 %2 m 处。</translation>
     </message>
     <message>
         <source>Yes: short and long steps cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>相同：长短步相互抵消</translation>
     </message>
     <message>
         <source>A step&apos;s error grows as h², so a long step adds more than a short one saves: 8² + 24² is more than 16² + 16².</source>
-        <translation type="unfinished"></translation>
+        <translation>一步的误差与 h² 成正比，所以长步多出的误差大于短步减少的误差：8² + 24² 大于 16² + 16²。</translation>
     </message>
     <message>
         <source>No: the steps change the result</source>
-        <translation type="unfinished"></translation>
+        <translation>不同：步长会改变结果</translation>
     </message>
     <message>
         <source>They are at %1 m and %2 m. The result now depends on how busy the computer was, so no run can be repeated exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们分别在 %1 m 和 %2 m 处。结果现在取决于计算机当时有多忙，因此任何运行都无法精确重现。</translation>
     </message>
     <message>
         <source>The sound repair keeps h fixed. Each frame adds its length Δt to a store A of time still to be simulated. Take as many whole ticks n as fit, and carry the rest over.
 
 A frame may get several ticks or none, as the chart shows for 25 and 144 frames a second. Both runs go through the same states. They keep up with real time as long as a tick takes less than h to compute.</source>
-        <translation type="unfinished"></translation>
+        <translation>可靠的办法是保持 h 固定。每一帧把自己的时长 Δt 加到尚待模拟的时间 A 上。A 容得下几个完整的时间步，就走几步，记为 n，余下的时间留到下一帧。
+
+一帧可能有好几个时间步，也可能一个都没有，图中每秒 25 帧和 144 帧的情形就是如此。两个运行经历的状态完全相同。只要计算一个时间步的耗时小于 h，它们就跟得上真实时间。</translation>
     </message>
     <message>
         <source>A simulation is deterministic if the same start and inputs always give the same states. Even these random balls are: their places come from a generator that starts from one number, the seed.
 
 All three runs have uneven frames. The first two use a fixed step, and agree to the last bit. The third steps by its frames, and collisions magnify the difference until it is another motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果相同的起点和输入总是给出相同的状态，模拟就具有确定性。连这些随机小球也不例外：它们的位置来自一个生成器，而生成器从一个数出发，这个数就是随机种子。
+
+三个运行的帧都不均匀。前两个采用固定步长，结果连最后一个二进制位都相同。第三个的步长等于帧长，碰撞不断放大差异，最终变成了另一种运动。</translation>
     </message>
     <message>
         <source>Note where the balls end up. Change the seed to 2, then back to 1: does the same picture return? Now change the temperature from 3 to 3.001 and compare again.</source>
-        <translation type="unfinished"></translation>
+        <translation>记下小球最后的位置。把随机种子改为 2，再改回 1：画面是否和原来一样？再把温度从 3 改为 3.001，重新比较。</translation>
     </message>
     <message>
         <source>A box of balls in real time</source>
-        <translation type="unfinished"></translation>
+        <translation>实时模拟盒中小球</translation>
     </message>
     <message>
         <source>Ten thousand balls, on ticks of 5 ms. To keep up with real time, the computer must finish 200 ticks in every second, and draw as well.
 
 The real-time figures show how yours is doing: ticks and frames in a second, and the time spent on moving, colliding and drawing. Whatever they say, the collisions are elastic and the energy stays at %1 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>一万个小球，时间步长 5 ms。要跟上真实时间，计算机每秒必须算完 200 个时间步，同时还要绘制画面。
+
+“实时性能数据”显示了你的计算机表现如何：每秒的时间步数和帧数，以及移动、碰撞和绘制各自的耗时。无论这些数字是多少，碰撞都是弹性的，能量始终是 %1 J。</translation>
     </message>
     <message>
         <source>Moving N balls is cheap. Finding those that touch is not: testing every pair would take 50 million tests in each tick.
 
 So the box is cut into cells at least one diameter wide. A ball can touch only those in its own cell and the 26 around it. At a given density that is a fixed number of tests for each ball, and the work grows as N rather than N².</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 N 个小球开销很小，找出哪些小球相互接触却不然：若逐对检测，每个时间步要检测 5000 万次。
+
+因此把盒子划分成边长不小于一个直径的单元。小球只可能碰到本单元及周围 26 个单元中的小球。密度一定时，每个小球的检测次数是固定的，计算量便与 N 而不是 N² 成正比。</translation>
     </message>
     <message>
         <source>The solver takes fixed ticks in one thread, and the window draws in another. On a weak graphics card the window manages 5 frames a second instead of 60. How does that change the state at t = 2 s?</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器在一个线程中按固定步长推进，窗口在另一个线程中绘制。显卡较弱时，窗口每秒只能画 5 帧，而不是 60 帧。这对 t = 2 s 时的状态有何影响？</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>毫无影响</translation>
     </message>
     <message>
         <source>The ticks are the same, and drawing only reads their result. These two runs, at 60 and 5 frames a second, agree to the last bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间步完全一样，绘制只是读取其结果。这两个运行分别为每秒 60 帧和 5 帧，结果连最后一个二进制位都相同。</translation>
     </message>
     <message>
         <source>More collisions are missed</source>
-        <translation type="unfinished"></translation>
+        <translation>会漏掉更多碰撞</translation>
     </message>
     <message>
         <source>Contacts are tested at every tick, not at every frame. You see fewer of the states, but all of them are computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>接触检测是每个时间步做一次，而不是每帧做一次。你看到的状态少了，但所有状态都照样算了出来。</translation>
     </message>
     <message>
         <source>The balls have gone a twelfth as far</source>
-        <translation type="unfinished"></translation>
+        <translation>小球只走了十二分之一的距离</translation>
     </message>
     <message>
         <source>That happens with one tick in each frame. Here the solver does not wait for the window, and takes its %1 ticks either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧一步时才会这样。这里求解器不等待窗口，两种情况下都走 %1 个时间步。</translation>
     </message>
     <message>
         <source>If the window reads the balls while the solver writes them, it may draw half from one tick and half from the next: a state that never existed. This is a data race.
 
 A lock lets only one thread at the balls at a time. The picture is now whole, but the threads take turns. With S the time to compute a frame&apos;s ticks and D the time to draw it, a frame takes their sum, as it would with one thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果求解器正在写入小球数据时窗口去读取，画出的小球就可能一半来自这个时间步，一半来自下一个：这个状态从未存在过。这就是数据竞争。
+
+锁在同一时刻只允许一个线程访问小球。画面完整了，但两个线程只能轮流工作。设计算一帧内各时间步的耗时为 S，绘制的耗时为 D，则一帧的耗时是两者之和，与单线程无异。</translation>
     </message>
     <message>
         <source>Better: between two ticks the solver copies what the window needs, at a small cost C, and hands it over. Nobody changes this snapshot again, so it needs no lock, and both threads work at once.
 
 Korak does this, and sends a new snapshot only when the last has been taken. A slow window skips states. A slow solver falls behind real time, but never lengthens its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>更好的办法是：求解器在两个时间步之间，用很小的开销 C 复制出窗口所需的数据，交给窗口。这份快照不会再被改动，因此无需加锁，两个线程可以同时工作。
+
+Korak 就是这样做的，而且只在上一份快照被取走后才发送新的。窗口慢了，就跳过一些状态；求解器慢了，就落后于真实时间，但绝不会加大步长。</translation>
     </message>
     <message>
         <source>Use the two sliders by the real-time figures. Slow each frame by 100 ms, and watch the ticks in a second. Then slow each tick instead. Which of the two makes the run fall behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>使用“实时性能数据”旁的两个滑块。先用“减慢绘制”让每帧多花 100 ms，观察每秒的时间步数。再改用“减慢求解器”拖慢每个时间步。哪一种会使运行落后？</translation>
     </message>
     <message>
         <source>Rigid bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>刚体</translation>
     </message>
     <message>
         <source>Two equal blocks of 1 kg float at rest. The same constant force of 0.5 N acts on each: on the first at its centre of mass, on the second at a point on its edge. Whose centre has gone farther after 2 s?</source>
-        <translation type="unfinished"></translation>
+        <translation>两个相同的 1 kg 物块悬浮着，处于静止。它们各受一个相同的 0.5 N 恒力：第一个作用在质心，第二个作用在边缘上的一点。2 s 后，哪个的质心走得更远？</translation>
     </message>
     <message>
         <source>The first: the second spends force on turning</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个：第二个把一部分力用于转动</translation>
     </message>
     <message>
         <source>A force is not shared between moving and turning. It does both in full, and each centre goes %1 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>力并不在平动和转动之间分配，它对两者都全额起作用。两个质心都移动 %1 m。</translation>
     </message>
     <message>
         <source>The second: it has leverage</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个：它有杠杆作用</translation>
     </message>
     <message>
         <source>The lever arm gives a torque, which turns the block. It adds nothing to the total force, and each centre goes %1 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>力臂产生力矩，使物块转动，但不会增加合力。两个质心都移动 %1 m。</translation>
     </message>
     <message>
         <source>Neither</source>
-        <translation type="unfinished"></translation>
+        <translation>一样远</translation>
     </message>
     <message>
         <source>The centre of mass obeys F = m·a wherever the force acts. The first goes %1 m, and the second %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论力作用在哪里，质心都遵循 F = m·a。第一个移动 %1 m，第二个移动 %2 m。</translation>
     </message>
     <message>
         <source>The centres keep level, but the second block also turns. After 2 s it has a kinetic energy of %2 J, against %1 J for the first.
 
 The extra energy is not free. As the block turns, the point where the force acts moves farther than the centre does, so the same force does more work.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个质心齐头并进，但第二个物块还在转动。2 s 后它的动能为 %2 J，而第一个为 %1 J。
+
+多出的能量并非凭空而来。物块转动时，力的作用点比质心移动得更远，所以同样的力做了更多的功。</translation>
     </message>
     <message>
         <source>A rigid body adds two things to a particle&apos;s state: an orientation, kept as a unit quaternion q, and an angular velocity ω. That makes 13 numbers.
 
 The torque τ turns the body as the force moves it. But the inertia I differs from axis to axis, and the axes turn with the body. Written along those axes, the law gains a term by which ω can change with no torque at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>刚体的状态比质点多两项：用单位四元数 q 表示的姿态，以及角速度 ω。这样共有 13 个数。
+
+力矩 τ 使物体转动，正如力使它平动。但转动惯量 I 因轴而异，而这些轴又随物体一起转动。沿这些轴写出运动定律，就会多出一项，使 ω 即使完全没有力矩也能改变。</translation>
     </message>
     <message>
         <source>A block shaped like a book spins freely at 6 rad/s, almost exactly about one of its three axes. No force acts on it. About which axis does it fail to keep spinning steadily?</source>
-        <translation type="unfinished"></translation>
+        <translation>一个形状像书的物块以 6 rad/s 自由旋转，转轴几乎与它的三根轴之一重合。它不受任何力。绕哪根轴时，它无法保持平稳旋转？</translation>
     </message>
     <message>
         <source>The longest</source>
-        <translation type="unfinished"></translation>
+        <translation>最长的轴</translation>
     </message>
     <message>
         <source>That axis has the least inertia, and the spin about it is stable. In the first run it is still %1 rad/s after 3.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>绕这根轴的转动惯量最小，旋转是稳定的。在第一个运行中，3.5 s 后角速度仍为 %1 rad/s。</translation>
     </message>
     <message>
         <source>The middle one</source>
-        <translation type="unfinished"></translation>
+        <translation>中间的轴</translation>
     </message>
     <message>
         <source>A small wobble grows exponentially until the block turns over. In the second run the spin about that axis is %2 rad/s after 3.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>微小的晃动按指数增长，直到物块翻转过来。在第二个运行中，3.5 s 后绕这根轴的角速度为 %2 rad/s。</translation>
     </message>
     <message>
         <source>The shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>最短的轴</translation>
     </message>
     <message>
         <source>That axis has the most inertia, and the spin about it is stable. In the third run it is still %3 rad/s after 3.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>绕这根轴的转动惯量最大，旋转是稳定的。在第三个运行中，3.5 s 后角速度仍为 %3 rad/s。</translation>
     </message>
     <message>
         <source>None: nothing acts on it</source>
-        <translation type="unfinished"></translation>
+        <translation>都不会：它不受任何作用</translation>
     </message>
     <message>
         <source>That keeps the angular momentum fixed in space, but not the body. About the middle axis it turns over again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只能保证角动量在空间中不变，却不能保证物体的转轴不变。绕中间轴旋转时，它会一次次翻转。</translation>
     </message>
     <message>
         <source>Watch the arrow L, the angular momentum. It never moves, while the block turns over around it. Its length stays at %1 J·s, and the energy at %2 J.
 
 This looks like a numerical instability, but this run is the exact solution. When a simulation surprises you, check what it should conserve and shorten the step. What survives both may well be physics.</source>
-        <translation type="unfinished"></translation>
+        <translation>注意箭头 L，即角动量。物块绕着它不断翻转，它却纹丝不动。它的大小始终是 %1 J·s，能量始终是 %2 J。
+
+这看上去像数值不稳定，但这个运行是精确解。当模拟结果出乎意料时，先检查应当守恒的量，再减小步长。经得起这两项检验的现象，很可能就是真实的物理。</translation>
     </message>
     <message>
         <source>Cut the wobble in the angular velocity from 0.05 to 0.005, then to 0.0005. How much later does the first flip come each time? Then make two edges of the block equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>把角速度中的扰动从 0.05 减到 0.005，再减到 0.0005。第一次翻转每次推迟多久？然后让物块的两条棱一样长。</translation>
     </message>
     <message>
         <source>Midpoint, RK4 and order</source>
-        <translation type="unfinished"></translation>
+        <translation>中点法、RK4 与阶数</translation>
     </message>
     <message>
         <source>Euler&apos;s slope is right only at the start of the step. The midpoint method uses it for a trial half step, measures the slope there, and takes the whole step from the start with that better slope.
 
 Click the stages in the inspector to see the step built. On this circle, with h = 1, Euler misses by %1 and the midpoint method by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>欧拉方法的斜率只在一步的起点处是对的。中点法用它试探半步，求出那里的斜率，再用这个更好的斜率从起点走完整步。
+
+单击“单步详解”面板中的各个阶段，看看这一步是如何构建的。在这个圆上取 h = 1，欧拉方法的偏差为 %1，中点法为 %2。</translation>
     </message>
     <message>
         <source>RK4 measures four slopes: one at the start, two in the middle and one at the end. Each trial point is reached with the slope before it.
 
 The weights are chosen so that the step matches the Taylor series of the solution up to h⁴. The same step now misses by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>RK4 要计算四个斜率：起点一个，中点两个，终点一个。每个试探点都是沿前一个斜率到达的。
+
+权重的选取使这一步与解的泰勒级数一直吻合到 h⁴ 项。同样的一步，现在偏差为 %1。</translation>
     </message>
     <message>
         <source>Back to y′ = y. One step of RK4 makes an error proportional to h⁵. We halve the step from 0.1 to 0.05. By about what factor does the error at t = 1 fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>回到 y′ = y。RK4 一步的误差与 h⁵ 成正比。把步长从 0.1 减半到 0.05，t = 1 处原来的误差大约是现在的多少倍？</translation>
     </message>
     <message>
         <source>That is Euler&apos;s factor. RK4 does much better: its error falls from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是欧拉方法的倍数。RK4 要好得多：误差从 %1 降到 %2。</translation>
     </message>
     <message>
         <source>4</source>
-        <translation type="unfinished"></translation>
+        <translation>4</translation>
     </message>
     <message>
         <source>That is the midpoint method&apos;s factor. The 4 in RK4 is the power of h, and the error falls from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是中点法的倍数。RK4 中的 4 是 h 的幂次，误差从 %1 降到 %2。</translation>
     </message>
     <message>
         <source>16</source>
-        <translation type="unfinished"></translation>
+        <translation>16</translation>
     </message>
     <message>
         <source>Each step is 32 times as accurate, but there are twice as many. The error falls from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步的误差降到 1/32，但步数多了一倍。误差从 %1 降到 %2。</translation>
     </message>
     <message>
         <source>32</source>
-        <translation type="unfinished"></translation>
+        <translation>32</translation>
     </message>
     <message>
         <source>That holds for a single step: %3 against %4. But it takes twice as many steps to reach t = 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>单独一步确实如此：%3 对 %4。但到达 t = 1 需要两倍的步数。</translation>
     </message>
     <message>
         <source>The local error ε is that of one step from the true state. The global error E is what has built up by a fixed time T. That takes T/h steps, so one power of h is lost. The power p that remains is the order.
 
 On logarithmic axes a power is a slope. Read off 1, 2 and 4 for the global errors, and 2, 3 and 5 for the local ones. At the bottom, rounding takes over.</source>
-        <translation type="unfinished"></translation>
+        <translation>局部误差 ε 是从真解的状态出发走一步的误差。全局误差 E 是到某个固定时刻 T 为止累积的误差。这需要 T/h 步，所以 h 的幂次要降低一次。剩下的幂次 p 就是阶数。
+
+在对数坐标中，幂次就是斜率。从图上可以读出，全局误差的斜率为 1、2 和 4，局部误差为 2、3 和 5。到了图的底部，舍入误差开始占主导。</translation>
     </message>
     <message>
         <source>A step of RK4 costs four evaluations of f, so equal steps are not a fair race. Here each method gets %1 evaluations: 40 steps of Euler, 20 of midpoint, or 10 of RK4.
 
 Their errors are %2, %3 and %4. On the chart of error against cost, the lowest line is the best buy. High order wins, provided that the motion is smooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>RK4 每一步要对 f 求值四次，所以按相同步长比较并不公平。这里每种方法都有 %1 次求值：欧拉方法 40 步，中点法 20 步，RK4 10 步。
+
+它们的误差分别为 %2、%3 和 %4。在“误差与计算量”图中，最低的那条线最划算。只要运动是光滑的，高阶方法就胜出。</translation>
     </message>
     <message>
         <source>Order needs smooth motion. Late bounces cut RK4 to a ragged first order. Set the contact to Locate, which finds each impact inside its step, and watch the error.</source>
-        <translation type="unfinished"></translation>
+        <translation>阶数以运动光滑为前提。弹跳发现得太晚，使 RK4 退化为参差不齐的一阶。把“步进时的地面”设为“定位碰撞”，让它在步内找出每次碰撞，再观察误差。</translation>
     </message>
     <message>
         <source>The rope: springs against constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>绳子：弹簧与约束</translation>
     </message>
     <message>
         <source>The simplest rope is a chain of masses m, joined by springs of stiffness k and rest length L. Each spring pulls along itself, in proportion to its extension.
 
 A spring must stretch to carry a load. This rope of 16 nodes is 2 m long, but it hangs down to y = %1 m under its own weight. A real rope would hardly stretch at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>最简单的绳子是一串质量为 m 的质点，由劲度系数为 k、原长为 L 的弹簧相连。每根弹簧沿自身方向施加拉力，大小与伸长量成正比。
+
+弹簧必须伸长才能承重。这根绳子有 16 个节点，长 2 m，却在自重下垂到了 y = %1 m。真实的绳子几乎不会伸长。</translation>
     </message>
     <message>
         <source>Now the rope is let go from the horizontal. Semi-implicit Euler swings it well with h = 0.004 s. To cure the stretch, we make the springs ten times as stiff and keep the step. What happens?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在把绳子从水平位置释放。取 h = 0.004 s，半隐式欧拉方法能很好地算出它的摆动。为了消除伸长，我们把劲度系数增大到十倍，步长不变。会发生什么？</translation>
     </message>
     <message>
         <source>It swings as before, with a tenth of the stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>照常摆动，伸长只有原来的十分之一</translation>
     </message>
     <message>
         <source>The true rope would. But stiffer springs also vibrate faster, and this step is now too long for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实的解确实如此。但弹簧越硬，振动也越快，现在的步长对它们来说太大了。</translation>
     </message>
     <message>
         <source>It flies apart</source>
-        <translation type="unfinished"></translation>
+        <translation>绳子炸开</translation>
     </message>
     <message>
         <source>The fastest vibration has ω ≈ 2√(k/m), and the method needs h·ω &lt; 2. We have raised h·ω from 0.8 to 2.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>最快的振动有 ω ≈ 2√(k/m)，而此方法要求 h·ω &lt; 2。我们把 h·ω 从 0.8 提高到了 2.5。</translation>
     </message>
     <message>
         <source>It swings faster</source>
-        <translation type="unfinished"></translation>
+        <translation>摆动得更快</translation>
     </message>
     <message>
         <source>Gravity and length set the pace of the swing. Stiffness sets that of the vibrations along the rope, and those outrun the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>摆动的快慢由重力和绳长决定。劲度系数决定的是沿绳振动的快慢，而这些振动已快到步长跟不上了。</translation>
     </message>
     <message>
         <source>With a step of 0.001 s the stiff rope holds, and stretches far less than the soft one. But it costs %1 evaluations against %2.
 
 The stable step shrinks as 1/√k, so a hundredth of the stretch costs ten times the work. A rope that does not stretch at all is out of reach this way. We pay to follow vibrations that nobody wants to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>步长取 0.001 s，硬绳就稳定了，伸长也远小于软绳。但它需要 %1 次求值，而软绳只需 %2 次。
+
+稳定步长按 1/√k 缩小，所以要把伸长减到百分之一，就得付出十倍的计算量。完全不伸长的绳子，用这种办法是做不到的。计算量都花在了跟踪谁也不想看的振动上。</translation>
     </message>
     <message>
         <source>A constraint states the result in place of the force: each link has the length L.
 
 First let every node fly freely to a point p. Then move the two ends of each link, half the way each, until its length is right. That disturbs the next link, so go over them all several times. Last, take the velocity from how far the node really moved. No stiffness appears, so none limits the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>约束不给出力，而是直接规定结果：每根连杆的长度都是 L。
+
+先让每个节点自由飞到点 p。再移动每根连杆的两端，各承担一半的修正，使长度恢复正确。这会扰动相邻的连杆，所以要把所有连杆遍历几遍。最后根据节点实际的位移求出速度。整个过程不涉及劲度系数，步长也就不受它限制。</translation>
     </message>
     <message>
         <source>The first run is the stiff springs. The other two use constraints, at a step eight times as long, with 3 and 40 iterations. Both are stable, and more iterations leave less stretch.
 
 The price is on the energy chart. The corrections take energy away, so these ropes calm down with no friction in the model. A game may welcome that; a measurement cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个运行用的是硬弹簧。另外两个用约束，步长是它的八倍，迭代次数分别为 3 和 40。两者都稳定，迭代越多，残留的伸长越小。
+
+代价体现在能量图上。修正会带走能量，所以模型中虽然没有摩擦，这两根绳子也会渐渐停下。游戏也许求之不得，测量却不能容忍。</translation>
     </message>
     <message>
         <source>Drag the rope while it plays, and try to break it. Then raise the number of nodes from 16 to 60. Why do the same 10 iterations now leave more stretch?</source>
-        <translation type="unfinished"></translation>
+        <translation>播放时拖动绳子，试着让它失稳。再把节点数从 16 增加到 60。同样是 10 次迭代，为什么现在残留的伸长更大？</translation>
     </message>
     <message>
         <source>One state vector: the Earth and the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>一个状态向量：地球与月球</translation>
     </message>
     <message>
         <source>Write all positions and velocities in one list y, the state vector. For two bodies in a plane it has eight numbers.
 
 The derivative of a position is a velocity, which is already in the list. That of a velocity is an acceleration, which the positions give. So the whole system is one equation of first order, and a method needs to know nothing about it but f.</source>
-        <translation type="unfinished"></translation>
+        <translation>把所有位置和速度写成一个列表 y，这就是状态向量。对于平面内的两个天体，它含有八个数。
+
+位置的导数是速度，已经在列表中；速度的导数是加速度，可由位置求出。于是整个系统就是一个一阶方程，方法只需知道 f，别的一概不必了解。</translation>
     </message>
     <message>
         <source>Here is one Euler step of six hours. All of f is computed from the old state, and only then does anything move. If the Earth moved first, the Moon would be pulled towards a place from another instant.
 
 Along x, the Moon&apos;s velocity changes by %1 m/s and the Earth&apos;s by %2 m/s. The forces are equal and opposite, but the Earth has 81 times the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是步长为六小时的一个欧拉步。先由旧状态算出 f 的全部分量，然后才开始移动。如果地球先动，月球就会被拉向属于另一时刻的位置。
+
+沿 x 方向，月球的速度改变了 %1 m/s，地球改变了 %2 m/s。两个力大小相等、方向相反，但地球的质量是月球的 81 倍。</translation>
     </message>
     <message>
         <source>The true motion keeps its energy, its momentum and its angular momentum. Which of them does Euler&apos;s method keep over 56 days, apart from rounding?</source>
-        <translation type="unfinished"></translation>
+        <translation>真实运动的能量、动量和角动量都守恒。不计舍入误差，欧拉方法在 56 天中能使哪一个保持守恒？</translation>
     </message>
     <message>
         <source>The energy</source>
-        <translation type="unfinished"></translation>
+        <translation>能量</translation>
     </message>
     <message>
         <source>Each step leaves the orbit along a tangent, to the outside. The Moon climbs, and the energy rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都沿切线偏向轨道外侧。月球越升越高，能量随之增加。</translation>
     </message>
     <message>
         <source>The momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>动量</translation>
     </message>
     <message>
         <source>Both forces come from the same state, so they are equal and opposite. What one body gains in a step, the other loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个力由同一个状态算出，所以大小相等、方向相反。一步之中，一个天体得到多少动量，另一个就失去多少。</translation>
     </message>
     <message>
         <source>The angular momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>角动量</translation>
     </message>
     <message>
         <source>Each step moves the Moon outwards without slowing it enough, so the angular momentum grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都把月球向外移，却没有使它充分减速，所以角动量会增大。</translation>
     </message>
     <message>
         <source>None of them</source>
-        <translation type="unfinished"></translation>
+        <translation>都不守恒</translation>
     </message>
     <message>
         <source>The orbit does go wrong. But the two kicks of a step cancel exactly, however long the step is, so the momentum stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>轨道确实算错了。但无论步长多大，一步中的两个冲量都恰好抵消，所以动量不变。</translation>
     </message>
     <message>
         <source>Euler&apos;s Moon spirals away and falls behind, with its momentum in perfect order. A conserved quantity can expose a wrong result, but cannot prove a right one.
 
 Verlet gets the same f and the same step, and also evaluates f once a step. It keeps the angular momentum too, and its energy stays within half a percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>欧拉方法的月球盘旋远去，越来越滞后，动量却分毫不差。守恒量能揭露错误的结果，却不能证明结果正确。
+
+Verlet 用同样的 f 和同样的步长，每步也只对 f 求值一次。它还能保持角动量守恒，能量的偏差也不超过 0.5%。</translation>
     </message>
     <message>
         <source>The Moon is the second of the bodies, and starts at 1076 m/s. At what speed would it never come back? Find it from the energy, which must reach zero, and then try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>月球是“天体”表中的第二个，初速度为 1076 m/s。速率达到多少，它就会一去不返？先由能量须达到零求出它，再试一试。</translation>
     </message>
     <message>
         <source>Implicit methods and stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>隐式方法与刚性</translation>
     </message>
     <message>
         <source>The feather now settles by y′ = −18y, from y = 1. With h = 0.5, Euler&apos;s method would multiply y by −8 in every step.
 
 Implicit Euler uses the slope at the end of the step, at the point that it is about to reach. What does its first step give?</source>
-        <translation type="unfinished"></translation>
+        <translation>现在羽毛从 y = 1 出发，按 y′ = −18y 趋于平稳。取 h = 0.5，欧拉方法每一步都会把 y 乘以 −8。
+
+隐式欧拉方法用的是步末的斜率，也就是它即将到达的那一点的斜率。它的第一步会得到什么？</translation>
     </message>
     <message>
         <source>−8 again</source>
-        <translation type="unfinished"></translation>
+        <translation>还是 −8</translation>
     </message>
     <message>
         <source>That uses the slope at the start, −18. At the end of the step y is small, and so is the slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>这用的是起点处的斜率 −18。在步末 y 很小，斜率也很小。</translation>
     </message>
     <message>
         <source>Nothing: the end is not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>算不出来：终点还不知道</translation>
     </message>
     <message>
         <source>It is unknown, but it obeys an equation, y = 1 − 9y, and that can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>终点虽然未知，却满足方程 y = 1 − 9y，而这个方程是可以解的。</translation>
     </message>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>The new y must satisfy y = 1 − 0.5·18·y, so y = %1. The next step gives %2. It settles without overshooting.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的 y 必须满足 y = 1 − 0.5·18·y，所以 y = %1。下一步得到 %2。它趋于平稳，不会越过零点。</translation>
     </message>
     <message>
         <source>The new state stands on both sides, so each step is an equation. In general Newton&apos;s method solves it, which takes the derivatives of f and a linear system.
 
 In return, a decaying solution of y′ = λy also decays in the method, at any step: the stability region holds the whole left half of the plane. Stable is not accurate, though. After this step y is %1, and the true value is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>新状态出现在等式两边，所以每一步都是一个方程。一般用牛顿法求解，这需要 f 的导数，还要解线性方程组。
+
+换来的好处是：只要 y′ = λy 的解是衰减的，无论步长多大，方法的解也衰减，即稳定域包含整个左半平面。不过，稳定不等于准确。这一步之后 y 为 %1，而真值是 %2。</translation>
     </message>
     <message>
         <source>Here y is pulled towards cos t at a rate of k = 300. After a brief start the solution is a plain cosine. Yet Dormand–Prince, which is explicit, needs %1 steps to reach t = 6.
 
 We loosen its tolerance a hundredfold. How many steps does it need now?</source>
-        <translation type="unfinished"></translation>
+        <translation>这里 y 以 k = 300 的速率被拉向 cos t。短暂的起始阶段过后，解就是普通的余弦。然而显式的 Dormand–Prince 需要 %1 步才能到达 t = 6。
+
+把容差放宽到一百倍，现在需要多少步？</translation>
     </message>
     <message>
         <source>About a hundredth as many</source>
-        <translation type="unfinished"></translation>
+        <translation>约为原来的百分之一</translation>
     </message>
     <message>
         <source>No method of fifth order gains that much, and here accuracy does not set the step at all. It takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪种五阶方法能省这么多，何况这里的步长根本不由精度决定。它需要 %2 步。</translation>
     </message>
     <message>
         <source>Almost as many</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎一样多</translation>
     </message>
     <message>
         <source>It takes %2. Stability holds h near 3.3/k whatever the tolerance, because a longer step would magnify the fast part.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 %2 步。无论容差多大，稳定性都把 h 限制在 3.3/k 附近，因为步长再大就会放大快变分量。</translation>
     </message>
     <message>
         <source>About 40 percent as many</source>
-        <translation type="unfinished"></translation>
+        <translation>约为原来的 40%</translation>
     </message>
     <message>
         <source>That would be right if accuracy set the step, since the fifth root of 100 is 2.5. Here stability sets it, and it takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果步长由精度决定，这就对了，因为 100 的五次方根是 2.5。但这里步长由稳定性决定，它需要 %2 步。</translation>
     </message>
     <message>
         <source>This is stiffness: a fast process that has long died out still limits the step of an explicit method.
 
 Radau is implicit. Look at its step: short while the fast part is alive, then a hundred times the explicit one. At the same tolerance it takes %1 steps against %2, and evaluates f %3 times against %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是刚性：快变过程早已衰减殆尽，却仍然限制着显式方法的步长。
+
+Radau 是隐式方法。看看它的步长：快变分量尚存时很小，之后则达到显式方法的一百倍。在相同容差下，它走了 %1 步，显式方法走了 %2 步；对 f 的求值次数则分别为 %3 和 %4。</translation>
     </message>
     <message>
         <source>Implicit Euler also damps what should not decay. This spring has no friction, yet its energy falls from %1 J to %2 J in five periods. The motion looks natural, which makes the error easy to miss.
 
 The trapezoid method is implicit too, but takes the mean of the slopes at both ends of the step. It ends with %3 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐式欧拉方法也会使不该衰减的东西衰减。这根弹簧没有摩擦，能量却在五个周期内从 %1 J 降到 %2 J。运动看上去很自然，所以这种误差容易被忽视。
+
+梯形法也是隐式方法，但它取一步两端斜率的平均值。它最终的能量为 %3 J。</translation>
     </message>
     <message>
         <source>Raise k to 3000, then lower it to 30 and to 3. Predict the cost of both methods each time. At which k has the implicit method lost its advantage?</source>
-        <translation type="unfinished"></translation>
+        <translation>把 k 增大到 3000，再减小到 30 和 3。每次先预测两种方法的计算量。k 为多少时，隐式方法就不再占优？</translation>
     </message>
     <message>
         <source>450, 550 or 500</source>
-        <translation type="unfinished"></translation>
+        <translation>450、550 还是 500</translation>
     </message>
     <message>
         <source>A force of 10 N pulls a mass of 1 kg from rest. After 10 s it has truly gone %3 m.
 
 A program takes ten steps of 1 s. In each it first moves the mass by its velocity, then raises the velocity by 10 m/s. This is Euler&apos;s method. Where does the mass end up?</source>
-        <translation type="unfinished"></translation>
+        <translation>10 N 的力拉动一个 1 kg 的物体，从静止开始运动。10 s 后，它实际走了 %3 m。
+
+某程序走十步，每步 1 s。每一步先按速度移动物体，再把速度增加 10 m/s。这就是欧拉方法。物体最后在哪里？</translation>
     </message>
     <message>
         <source>At %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 m 处</translation>
     </message>
     <message>
         <source>Each step uses the velocity at its start, the lowest of that second: 0 + 10 + … + 90 = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步用的都是起点处的速度，也就是那一秒中最小的速度：0 + 10 + … + 90 = %1。</translation>
     </message>
     <message>
         <source>At %3 m</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %3 m 处</translation>
     </message>
     <message>
         <source>The velocity comes out exactly right. But it rises during each step, and the program moves the mass as if it did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度算得完全正确。但速度在每一步之内都在增大，程序移动物体时却当它不变。</translation>
     </message>
     <message>
         <source>At %2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 m 处</translation>
     </message>
     <message>
         <source>That is 10 + 20 + … + 100, which the other order gives: velocity first. Here the first step does not move the mass at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 10 + 20 + … + 100，是按相反顺序、先更新速度得到的。而在这里，第一步物体根本没动。</translation>
     </message>
     <message>
         <source>Euler ends at %1 m. Swap its two lines, so that the velocity changes first, and you have semi-implicit Euler, which ends at %2 m. Verlet moves by the velocity at the middle of the step, and ends at %3 m.
 
 All three have the same velocity at every tick. The distance is the area under that line, and they differ only in how they add it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>欧拉方法最终到达 %1 m。交换它的两行，先更新速度，就得到半隐式欧拉方法，最终到达 %2 m。Verlet 按一步中点处的速度移动，最终到达 %3 m。
+
+三者在每个时间步的速度都相同。距离是速度图线下的面积，它们的区别只在于如何累加这块面积。</translation>
     </message>
     <message>
         <source>The three formulas are those of Euler, semi-implicit Euler and Verlet.
 
 Under a constant acceleration a, the true move in a step is h·v + a·h²/2. Euler leaves out the last term, and loses %1 m in each step. Semi-implicit Euler counts it twice. Verlet counts it once, so here it is exact. When the force varies, Verlet has an error too, but of second order.</source>
-        <translation type="unfinished"></translation>
+        <translation>这三个公式依次属于欧拉方法、半隐式欧拉方法和 Verlet。
+
+加速度 a 恒定时，一步的真实位移是 h·v + a·h²/2。欧拉方法漏掉了最后一项，每步少走 %1 m。半隐式欧拉方法把它算了两次。Verlet 恰好算一次，所以在这里是精确的。力变化时，Verlet 也有误差，不过是二阶的。</translation>
     </message>
     <message>
         <source>So far the two Euler methods look equally bad. Now give them a mass on a spring, with no friction and an energy of %1 J. What happens to the energy over five periods?</source>
-        <translation type="unfinished"></translation>
+        <translation>到目前为止，两种欧拉方法看起来一样差。现在让它们计算一个没有摩擦、能量为 %1 J 的弹簧振子。五个周期中，能量会怎样变化？</translation>
     </message>
     <message>
         <source>Euler loses energy, semi-implicit Euler gains it</source>
-        <translation type="unfinished"></translation>
+        <translation>欧拉的能量减少，半隐式欧拉的增加</translation>
     </message>
     <message>
         <source>Falling short does not carry over. Euler&apos;s force is always out of date, so the mass overshoots every turn and ends with %2 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>“偏小”的结论不能照搬。欧拉方法用的力总是滞后的，所以物体每次折返都冲过头，最终能量为 %2 J。</translation>
     </message>
     <message>
         <source>Both gain about the same</source>
-        <translation type="unfinished"></translation>
+        <translation>两者增加得差不多</translation>
     </message>
     <message>
         <source>Their errors had the same size only under a constant force. Here Euler ends with %2 J, and semi-implicit Euler with %3 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有在恒力下，两者的误差才一样大。这里欧拉方法最终为 %2 J，半隐式欧拉方法为 %3 J。</translation>
     </message>
     <message>
         <source>Euler gains, semi-implicit Euler stays close</source>
-        <translation type="unfinished"></translation>
+        <translation>欧拉的能量增加，半隐式欧拉的基本不变</translation>
     </message>
     <message>
         <source>Euler ends with %2 J, and semi-implicit Euler with %3 J, for exactly the same work.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算量完全相同，欧拉方法最终为 %2 J，半隐式欧拉方法为 %3 J。</translation>
     </message>
     <message>
         <source>Watch the phase portrait, velocity against position. Euler spirals out: with ω² = k/m, each step multiplies its energy by 1 + h²ω².
 
 Semi-implicit Euler and Verlet stay on closed curves. They are symplectic: a step keeps areas in this plane, so they cannot spiral in or out. Their energy wobbles, but does not drift.</source>
-        <translation type="unfinished"></translation>
+        <translation>观察相图，即速度随位置变化的图。欧拉方法向外盘旋：记 ω² = k/m，每一步都把能量乘以 1 + h²ω²。
+
+半隐式欧拉方法和 Verlet 则留在闭合曲线上。它们是辛方法：每一步都保持这个平面上的面积不变，所以既不会向内也不会向外盘旋。它们的能量有起伏，但不会漂移。</translation>
     </message>
     <message>
         <source>Even symplectic methods have a limit. Here ω = 1 rad/s. Raise the step to 1, then 1.9, then 2.1. What happens to the closed curves, and at which h·ω do they break open?</source>
-        <translation type="unfinished"></translation>
+        <translation>辛方法也有极限。这里 ω = 1 rad/s。把步长依次增大到 1、1.9 和 2.1。闭合曲线会怎样变化？h·ω 为多少时，它们不再闭合？</translation>
     </message>
     <message>
         <source>Ticks, contacts and coming to rest</source>
-        <translation type="unfinished"></translation>
+        <translation>时间步、接触与静止</translation>
     </message>
     <message>
         <source>A simulation on ticks predicts nothing. It moves the ball by one step, then tests whether it has hit the floor.
 
 This ball should land at 1 s. The ticks are 0.15 s apart. Where is the ball when the test first finds a contact?</source>
-        <translation type="unfinished"></translation>
+        <translation>时间步进模拟不做任何预测。它先把小球移动一步，再检测是否碰到了地面。
+
+这个小球应在 1 s 时落地，时间步的间隔是 0.15 s。第一次检测到接触时，小球在哪里？</translation>
     </message>
     <message>
         <source>Exactly on the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>恰好在地面上</translation>
     </message>
     <message>
         <source>That needs a tick at exactly 1 s. The tick at 0.9 s finds the ball at %1 m, and the next comes only at 1.05 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>那需要恰好有一个时间步落在 1 s。0.9 s 的时间步发现小球在 %1 m 处，而下一个时间步要等到 1.05 s。</translation>
     </message>
     <message>
         <source>Inside the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>已陷入地面</translation>
     </message>
     <message>
         <source>At 0.9 s it is still %1 m up, and at 1.05 s it is %2 m deep. The impact fell between two ticks, and nothing saw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>0.9 s 时它还在 %1 m 高处，1.05 s 时已陷入 %2 m。碰撞发生在两个时间步之间，没有被察觉。</translation>
     </message>
     <message>
         <source>Just above the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>略高于地面</translation>
     </message>
     <message>
         <source>Above the floor the test has nothing to find. At 0.9 s the ball is at %1 m, so it takes another whole step down.</source>
-        <translation type="unfinished"></translation>
+        <translation>小球在地面上方时，检测不到任何接触。0.9 s 时它在 %1 m 处，所以还要再向下走一整步。</translation>
     </message>
     <message>
         <source>Three responses to that contact, for a ball that had %1 J.
@@ -4223,55 +4327,65 @@ The first run reverses the velocity where the ball is. It keeps %2 J, but bounce
 The second also lifts the ball to the floor. Lifting adds energy: it now has %3 J.
 
 The third finds the impact inside the step and bounces there. It keeps %4 J and is on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>对这次接触有三种处理方式。小球原有的能量为 %1 J。
+
+第一个运行就地把速度反向。能量保持 %2 J，但弹跳晚了。
+
+第二个运行还把小球抬回地面。抬升增加了能量，现在是 %3 J。
+
+第三个运行在步内找出碰撞时刻，并在那一刻反弹。能量保持 %4 J，时间也准确。</translation>
     </message>
     <message>
         <source>The test has two parts: the ball is in the floor, and it is moving down. Without the second, a ball that is still inside at the next tick would be turned back down.
 
 The depth d can reach a whole step&apos;s travel. Anything thinner than that can be jumped over, which is called tunnelling. Here the balls meet on ticks of 0.1 s, but pass through each other on ticks of 0.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>检测有两个条件：小球已陷入地面，并且正在向下运动。若没有第二个条件，到下一个时间步仍未离开地面的小球就会再被转向下方。
+
+深度 d 最大可达一整步的位移。比这更薄的东西都可能被一步跨过，这称为穿透。这里两个小球在步长为 0.1 s 时相撞，在步长为 0.5 s 时却互相穿过。</translation>
     </message>
     <message>
         <source>This ball loses half its speed at each bounce, and by events it rests from 1.5 s on. The second run moves it by Euler&apos;s method on ticks of 0.05 s, and lifts it out of the floor at each contact. What does that run do?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个小球每次弹跳损失一半速率，按事件方法计算，它从 1.5 s 起静止。第二个运行用欧拉方法，步长为 0.05 s，每次接触都把小球抬出地面。这个运行会怎样？</translation>
     </message>
     <message>
         <source>It comes to rest too, a little later</source>
-        <translation type="unfinished"></translation>
+        <translation>也会静止，只是稍晚一些</translation>
     </message>
     <message>
         <source>Rest needs a velocity of zero, but each tick adds g·h downwards and a bounce returns half of it. At 6 s the ball is still bouncing.</source>
-        <translation type="unfinished"></translation>
+        <translation>静止要求速度为零，但每个时间步都增加向下的速度 g·h，弹跳又返还其中的一半。到 6 s 时小球仍在弹跳。</translation>
     </message>
     <message>
         <source>It bounces ever higher</source>
-        <translation type="unfinished"></translation>
+        <translation>越弹越高</translation>
     </message>
     <message>
         <source>Euler&apos;s method does add energy, but a high hop loses far more in the bounce. Gain and loss balance at a small hop.</source>
-        <translation type="unfinished"></translation>
+        <translation>欧拉方法确实会增加能量，但跳得高时，弹跳中损失的要多得多。得失在某个很小的跳跃高度上达到平衡。</translation>
     </message>
     <message>
         <source>It makes small hops for ever</source>
-        <translation type="unfinished"></translation>
+        <translation>永远小幅跳动</translation>
     </message>
     <message>
         <source>The steps and the lift add a little energy to each hop, and at some small size that makes up for the bounce. This is jitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>步进和抬升给每一跳都添加一点能量，跳得足够低时，恰好抵消弹跳的损失。这就是抖动。</translation>
     </message>
     <message>
         <source>On ticks, rest has to be a rule: a rebound slower than the rest speed counts as no rebound, and the ball stays on the floor.
 
 The third run has a rest speed of 1.1 m/s. Its count of bounces levels off, while that of the second run climbs on. The natural scale for this threshold is g·h, the speed that gravity adds in one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>在时间步进中，静止必须靠规则来规定：反弹速率低于静止阈值就视为没有反弹，小球留在地面上。
+
+第三个运行的静止阈值为 1.1 m/s。它的弹跳次数不再增加，而第二个运行的仍在上升。这个阈值的自然尺度是 g·h，即重力在一个时间步内增加的速率。</translation>
     </message>
     <message>
         <source>Find the smallest rest speed that ends the jitter. Then halve the step and find it again. What does a rest speed that is too large do to the real bounces?</source>
-        <translation type="unfinished"></translation>
+        <translation>找出能消除抖动的最小静止阈值。再把步长减半，重新找一次。静止阈值过大，对真正的弹跳有什么影响？</translation>
     </message>
     <message>
         <source>What a simulation is</source>
-        <translation type="unfinished"></translation>
+        <translation>什么是模拟</translation>
     </message>
     <message>
         <source>The system is the piece of the world that we care about: here, a ball over a floor.
@@ -4279,41 +4393,47 @@ The third run has a rest speed of 1.1 m/s. Its count of bounces levels off, whil
 The model is what we keep of it: a point with a mass, constant gravity, and a floor that reverses the vertical velocity. Spin, air and the squash of the rubber are left out.
 
 A simulation computes what the model does as time passes. It can be right about the model and still wrong about the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统是世界中我们关心的那一部分：在这里，就是地面上方的一个小球。
+
+模型是我们从中保留下来的东西：一个质点、恒定的重力，以及使竖直速度反向的地面。自转、空气和橡胶的形变都被略去了。
+
+模拟计算的是模型如何随时间演变。它可以对模型算得完全正确，却仍与真实的小球不符。</translation>
     </message>
     <message>
         <source>The ball is 5 m above the floor, and g is 10 m/s². What else must we know to say how high it will be half a second later?</source>
-        <translation type="unfinished"></translation>
+        <translation>小球在地面上方 5 m 处，g 为 10 m/s²。要说出半秒后它的高度，还需要知道什么？</translation>
     </message>
     <message>
         <source>Nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要别的了</translation>
     </message>
     <message>
         <source>Gravity fixes only the acceleration. Let go from rest, the ball will be at %1 m; thrown up at 5 m/s, at %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>重力只决定加速度。由静止释放，小球将在 %1 m 处；以 5 m/s 上抛，则在 %2 m 处。</translation>
     </message>
     <message>
         <source>Its mass</source>
-        <translation type="unfinished"></translation>
+        <translation>它的质量</translation>
     </message>
     <message>
         <source>The mass cancels out of this model. Let go from rest, a ball of 1 kg will be at %1 m, and one of 10 kg at %3 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这个模型中质量被消去了。由静止释放，1 kg 的小球将在 %1 m 处，10 kg 的在 %3 m 处。</translation>
     </message>
     <message>
         <source>Its velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>它的速度</translation>
     </message>
     <message>
         <source>From rest it will be at %1 m; thrown up at 5 m/s, at %2 m. Position and velocity together fix the whole future. They are the state.</source>
-        <translation type="unfinished"></translation>
+        <translation>由静止释放，它将在 %1 m 处；以 5 m/s 上抛，则在 %2 m 处。位置和速度共同决定了整个未来，它们就是状态。</translation>
     </message>
     <message>
         <source>The appearance is how the system really looks at an instant. The stored state is what the program holds in memory. The two need not agree.
 
 The second run renews its state only every 0.25 s. Now, at 0.7 s, the ball is at %1 m, but that run still holds %2 m, the height at %3 s. Move the cursor: one ball glides and the other jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>真实状态是系统在某一时刻实际的样子，存储状态则是程序保存在内存中的内容。两者未必一致。
+
+第二个运行每隔 0.25 s 才更新一次状态。现在是 0.7 s，小球在 %1 m 处，但该运行保存的仍是 %2 m，即 %3 s 时的高度。移动游标看看：一个小球平滑运动，另一个则一跳一跳。</translation>
     </message>
     <message>
         <source>There are three ways to get the appearance from a stored state s.
@@ -4323,11 +4443,17 @@ A formula keeps the initial state and computes any instant from it.
 Events keep the state at the last bounce, and use a formula until the next one.
 
 Ticks replace the state after every step h. They need no formula for the motion, only the forces, and they pay for that with error.</source>
-        <translation type="unfinished"></translation>
+        <translation>由存储状态 s 得到真实状态，有三种办法。
+
+公式保存初始状态，由它算出任意时刻。
+
+事件方法保存上一次弹跳时的状态，在下一次弹跳之前使用公式。
+
+时间步进每走一步 h 就替换一次状态。它不需要运动的公式，只需要知道力，代价则是误差。</translation>
     </message>
     <message>
         <source>Balls of 1 kg and 10 kg move as one. Put the air into the model: raise the linear drag from 0. Which ball feels it more, and why does the mass no longer cancel?</source>
-        <translation type="unfinished"></translation>
+        <translation>1 kg 和 10 kg 的小球运动完全一致。把空气加入模型：将线性阻力从 0 调大。哪个小球受的影响更大？为什么质量不再被消去？</translation>
     </message>
 </context>
 <context>
@@ -4422,15 +4548,15 @@ Ticks replace the state after every step h. They need no formula for the motion,
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Handout or worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>讲义或习题单…</translation>
     </message>
     <message>
         <source>Animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>动画…</translation>
     </message>
 </context>
 <context>
@@ -6264,7 +6390,7 @@ drawing %2 ms/s</source>
     </message>
     <message>
         <source>Projector</source>
-        <translation type="unfinished"></translation>
+        <translation>投影模式</translation>
     </message>
 </context>
 </TS>
