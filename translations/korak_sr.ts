@@ -408,7 +408,7 @@
     </message>
     <message>
         <source>In events, a bounce is elastic if its ball had another less than this long before. That prevents inelastic collapse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уз догађаје, одскок је еластичан ако је од претходног одскока те лоптице прошло мање од овог времена. То спречава нееластични колапс.</translation>
     </message>
 </context>
 <context>
@@ -744,79 +744,79 @@
     </message>
     <message>
         <source>Give a scenario&apos;s FILE, and then the DATA: a file or a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наведите FILE са сценаријем, па DATA: датотеку или фасциклу.</translation>
     </message>
     <message>
         <source>%1 Say which with the option %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Прецизирајте опцијом %2.</translation>
     </message>
     <message>
         <source>Says which method and step made a student&apos;s table. A folder gives CSV, with a row for each file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открива којим је методом и кораком добијена студентова табела. За фасциклу даје CSV, с по једним редом за сваку датотеку.</translation>
     </message>
     <message>
         <source>Answers in JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одговара у формату JSON.</translation>
     </message>
     <message>
         <source>What the columns hold: t, step, a channel, or - to leave one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шта колоне садрже: t, step, канал, или - да се колона изостави.</translation>
     </message>
     <message>
         <source>The decimal mark: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Децимални знак: %1.</translation>
     </message>
     <message>
         <source>How many variants the worksheet has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колико варијанти има радни лист.</translation>
     </message>
     <message>
         <source>The name of a handout must end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Име материјала за час мора да се завршава са .pdf.</translation>
     </message>
     <message>
         <source>The size in pixels; %1 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Величина у пикселима; подразумевано %1.</translation>
     </message>
     <message>
         <source>Writes a handout with the parameters, equations, charts and first steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прави материјал за час с параметрима, једначинама, графицима и првим корацима.</translation>
     </message>
     <message>
         <source>Writes a worksheet with blank cells instead, for the selected run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уместо тога прави радни лист с празним пољима, за изабрано покретање.</translation>
     </message>
     <message>
         <source>Writes the worksheet&apos;s answer key instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уместо тога прави решења радног листа.</translation>
     </message>
     <message>
         <source>How many steps a table has; 10 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колико корака има табела; подразумевано 10.</translation>
     </message>
     <message>
         <source>Films the viewport with its charts as MP4, GIF or numbered PNG files, by the extension of OUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снима сцену с графицима као MP4, GIF или нумерисане PNG датотеке, према екстензији датотеке OUT.</translation>
     </message>
     <message>
         <source>How long the film is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Трајање снимка.</translation>
     </message>
     <message>
         <source>Frames in a second; 25 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Број фрејмова у секунди; подразумевано 25.</translation>
     </message>
     <message>
         <source>Give one LESSON: a file&apos;s path, or the name of a built-in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наведите један LESSON: путању датотеке или име уграђене лекције.</translation>
     </message>
     <message>
         <source>Prints a lesson with its numbers filled in, and checks what it claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исписује лекцију с уписаним бројевима и проверава њене тврдње.</translation>
     </message>
     <message>
         <source>Opens the window. FILE is the path of a scenario or a lesson, or the name of a built-in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отвара прозор. FILE је путања сценарија или лекције, или име уграђеног примера или лекције.</translation>
     </message>
 </context>
 <context>
@@ -1444,27 +1444,27 @@
     </message>
     <message>
         <source>GIF and MP4 need the program ffmpeg, which was not found. Install it, or export PNG frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>За GIF и MP4 потребан је програм ffmpeg, који није нађен. Инсталирајте га или извезите фрејмове као PNG.</translation>
     </message>
     <message>
         <source>ffmpeg failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Грешка програма ffmpeg: %1</translation>
     </message>
     <message>
         <source>The name of an animation must end in .mp4, .gif or .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Име анимације мора да се завршава са .mp4, .gif или .png.</translation>
     </message>
     <message>
         <source>Length in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Трајање у секундама</translation>
     </message>
     <message>
         <source>Frames in a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Фрејмова у секунди</translation>
     </message>
     <message>
         <source>Export an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Извоз анимације</translation>
     </message>
 </context>
 <context>
@@ -1612,11 +1612,11 @@
     </message>
     <message>
         <source>Korak was not closed properly. Your unsaved work is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korak није правилно затворен. Ваш несачувани рад је враћен.</translation>
     </message>
     <message>
         <source>Scenarios and lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарији и лекције</translation>
     </message>
 </context>
 <context>
@@ -2103,7 +2103,7 @@
     </message>
     <message>
         <source>The distance between particles at the start. A cell of the grid is about twice that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Растојање између честица на почетку. Ћелија мреже је око два пута већа.</translation>
     </message>
 </context>
 <context>
@@ -2188,459 +2188,459 @@
     <name>Glossary</name>
     <message>
         <source>adaptive step</source>
-        <translation type="unfinished"></translation>
+        <translation>адаптивни корак</translation>
     </message>
     <message>
         <source>A step whose length the method chooses itself, so that its estimated local error stays within a tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Корак чију дужину метод сам бира, тако да процењена локална грешка остане у оквиру толеранције.</translation>
     </message>
     <message>
         <source>advection</source>
-        <translation type="unfinished"></translation>
+        <translation>адвекција</translation>
     </message>
     <message>
         <source>The carrying of a quantity, such as smoke or the velocity itself, along with a flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Преношење неке величине струјањем, на пример дима или саме брзине.</translation>
     </message>
     <message>
         <source>analytic solution</source>
-        <translation type="unfinished"></translation>
+        <translation>аналитичко решење</translation>
     </message>
     <message>
         <source>A formula that gives the exact state at any time, without computing the times in between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Формула која даје тачно стање у било ком тренутку, без рачунања тренутака између.</translation>
     </message>
     <message>
         <source>angular momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>момент импулса</translation>
     </message>
     <message>
         <source>The measure of rotation that stays constant when no outside torque acts; for a particle, position × momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мера обртања која остаје стална кад нема спољашњег момента силе; за честицу, положај × импулс.</translation>
     </message>
     <message>
         <source>appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>изглед</translation>
     </message>
     <message>
         <source>How the system really looks at an instant, as against the state that the program has stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Како систем заиста изгледа у неком тренутку, за разлику од стања које је програм сачувао.</translation>
     </message>
     <message>
         <source>chaos</source>
-        <translation type="unfinished"></translation>
+        <translation>хаос</translation>
     </message>
     <message>
         <source>Motion in which a small difference in the state grows exponentially, so that it cannot be predicted for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кретање у коме мала разлика у стању расте експоненцијално, па се оно не може дугорочно предвидети.</translation>
     </message>
     <message>
         <source>constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>ограничење</translation>
     </message>
     <message>
         <source>A condition that the positions must satisfy, such as a fixed length, imposed directly and not through a spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Услов који положаји морају да задовоље, на пример стална дужина, наметнут непосредно, а не преко опруге.</translation>
     </message>
     <message>
         <source>convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>конвергенција</translation>
     </message>
     <message>
         <source>The approach of a method&apos;s result to the true solution as the step goes to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приближавање резултата метода тачном решењу кад корак тежи нули.</translation>
     </message>
     <message>
         <source>cost</source>
-        <translation type="unfinished"></translation>
+        <translation>цена</translation>
     </message>
     <message>
         <source>The number of times that a run evaluates the derivative f, which stands for its computing time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Број израчунавања извода f у једном покретању; служи као мера времена рачунања.</translation>
     </message>
     <message>
         <source>damping</source>
-        <translation type="unfinished"></translation>
+        <translation>пригушење</translation>
     </message>
     <message>
         <source>A loss of energy that makes an oscillation die away, usually through a force against the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Губитак енергије због кога осцилације замиру, обично услед силе супротне брзини.</translation>
     </message>
     <message>
         <source>data race</source>
-        <translation type="unfinished"></translation>
+        <translation>трка за подацима</translation>
     </message>
     <message>
         <source>A fault in which one thread writes data while another uses it, with nothing to settle their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Грешка при којој једна нит уписује податке док их друга користи, а ништа не одређује њихов редослед.</translation>
     </message>
     <message>
         <source>determinism</source>
-        <translation type="unfinished"></translation>
+        <translation>детерминизам</translation>
     </message>
     <message>
         <source>The property that the same initial state, inputs and seed always give exactly the same states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Својство да исто почетно стање, уноси и семе увек дају потпуно иста стања.</translation>
     </message>
     <message>
         <source>divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>дивергенција</translation>
     </message>
     <message>
         <source>The net outflow from a small region per unit of its volume; it is zero in a fluid that does not compress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нето истицање из мале области по јединици њене запремине; у нестишљивом флуиду једнака је нули.</translation>
     </message>
     <message>
         <source>event</source>
-        <translation type="unfinished"></translation>
+        <translation>догађај</translation>
     </message>
     <message>
         <source>An instant at which the motion changes abruptly, such as a collision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренутак у коме се кретање нагло мења, на пример судар.</translation>
     </message>
     <message>
         <source>event-based simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>симулација базирана на догађајима</translation>
     </message>
     <message>
         <source>A simulation that predicts the next event, follows a formula until then, handles the event and predicts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Симулација која предвиди следећи догађај, до њега прати формулу, обради га, па поново предвиђа.</translation>
     </message>
     <message>
         <source>explicit Euler method</source>
-        <translation type="unfinished"></translation>
+        <translation>експлицитни Ојлеров метод</translation>
     </message>
     <message>
         <source>The first-order method that moves the whole state along the slope at the start of the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод првог реда који цело стање помера по нагибу с почетка корака.</translation>
     </message>
     <message>
         <source>explicit method</source>
-        <translation type="unfinished"></translation>
+        <translation>експлицитни метод</translation>
     </message>
     <message>
         <source>A method that computes the new state directly from known values, with no equation to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод који ново стање рачуна непосредно из познатих вредности, без решавања једначине.</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>фрејм</translation>
     </message>
     <message>
         <source>One picture on the screen; any number of ticks may lie between two frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Једна слика на екрану; између два фрејма може бити произвољно много откуцаја.</translation>
     </message>
     <message>
         <source>global error</source>
-        <translation type="unfinished"></translation>
+        <translation>глобална грешка</translation>
     </message>
     <message>
         <source>The distance between the computed and the true solution at a given time, after all the steps up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Растојање између израчунатог и тачног решења у датом тренутку, после свих корака до њега.</translation>
     </message>
     <message>
         <source>grid method</source>
-        <translation type="unfinished"></translation>
+        <translation>мрежни метод</translation>
     </message>
     <message>
         <source>A method that stores a fluid&apos;s velocity at fixed places, past which the fluid moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод који брзину флуида чува на непокретним местима, поред којих флуид протиче.</translation>
     </message>
     <message>
         <source>implicit method</source>
-        <translation type="unfinished"></translation>
+        <translation>имплицитни метод</translation>
     </message>
     <message>
         <source>A method whose step uses slopes that depend on its own result, so that each step has to solve an equation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод чији корак користи нагибе који зависе од резултата тог корака, па се у сваком кораку решава једначина.</translation>
     </message>
     <message>
         <source>initial value problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Кошијев проблем</translation>
     </message>
     <message>
         <source>A differential equation together with the state at one time, from which the later states are to be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Диференцијална једначина заједно са стањем у једном тренутку, из кога треба наћи каснија стања.</translation>
     </message>
     <message>
         <source>instability</source>
-        <translation type="unfinished"></translation>
+        <translation>нестабилност</translation>
     </message>
     <message>
         <source>The growth of errors from step to step, caused by the method and its step and not by the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Раст грешака из корака у корак, чији су узрок метод и његов корак, а не систем.</translation>
     </message>
     <message>
         <source>jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>подрхтавање (колебање)</translation>
     </message>
     <message>
         <source>Small endless hops of a body that should be at rest; of frames, the random variation of their length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ситни непрестани скокови тела које би требало да мирује; код фрејмова, насумично колебање њиховог трајања.</translation>
     </message>
     <message>
         <source>local error</source>
-        <translation type="unfinished"></translation>
+        <translation>локална грешка</translation>
     </message>
     <message>
         <source>The error that a single step makes when it starts from the true state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Грешка коју направи један корак кад пође од тачног стања.</translation>
     </message>
     <message>
         <source>lock</source>
-        <translation type="unfinished"></translation>
+        <translation>брава</translation>
     </message>
     <message>
         <source>A device that lets only one thread at a time use some shared data, while the others wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Механизам који допушта да заједничке податке користи само по једна нит, док остале чекају.</translation>
     </message>
     <message>
         <source>material point method</source>
-        <translation type="unfinished"></translation>
+        <translation>метод материјалних тачака</translation>
     </message>
     <message>
         <source>A method in which particles carry the material, and a grid computes the forces in each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод у коме честице носе материјал, а мрежа у сваком кораку рачуна силе.</translation>
     </message>
     <message>
         <source>midpoint method</source>
-        <translation type="unfinished"></translation>
+        <translation>метод средње тачке</translation>
     </message>
     <message>
         <source>The second-order method that takes a trial half step, then the whole step with the slope found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод другог реда који направи пробни полукорак, па цео корак с нагибом нађеним у тој тачки.</translation>
     </message>
     <message>
         <source>model</source>
-        <translation type="unfinished"></translation>
+        <translation>модел</translation>
     </message>
     <message>
         <source>The equations and rules that describe a system, leaving out whatever is judged not to matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Једначине и правила који описују систем, без свега што се сматра небитним.</translation>
     </message>
     <message>
         <source>moment of inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>момент инерције</translation>
     </message>
     <message>
         <source>A body&apos;s resistance to angular acceleration about an axis: the sum of each mass times its squared distance from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мера опирања тела угаоном убрзању око осе: збир производа сваке масе и квадрата њеног растојања од осе.</translation>
     </message>
     <message>
         <source>Newton&apos;s method</source>
-        <translation type="unfinished"></translation>
+        <translation>Њутнов метод</translation>
     </message>
     <message>
         <source>A way to solve an equation by replacing it, again and again, with its linear approximation at the latest guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поступак којим се једначина решава тако што се изнова замењује линеарном апроксимацијом око последње процене.</translation>
     </message>
     <message>
         <source>numerical diffusion</source>
-        <translation type="unfinished"></translation>
+        <translation>нумеричка дифузија</translation>
     </message>
     <message>
         <source>Smoothing that comes from a method&apos;s interpolation, and acts like a viscosity that the model does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Углађивање које потиче од интерполације у методу, а делује као вискозност које у моделу нема.</translation>
     </message>
     <message>
         <source>numerical reference</source>
-        <translation type="unfinished"></translation>
+        <translation>нумеричка референца</translation>
     </message>
     <message>
         <source>A much more accurate numerical solution, against which error is measured when there is no exact one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Много тачније нумеричко решење, према коме се мери грешка кад тачног решења нема.</translation>
     </message>
     <message>
         <source>order of accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>ред тачности</translation>
     </message>
     <message>
         <source>The power p for which the global error is proportional to the p-th power of a small step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изложилац p за који је глобална грешка сразмерна p-том степену малог корака.</translation>
     </message>
     <message>
         <source>phase portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>фазни портрет</translation>
     </message>
     <message>
         <source>A chart of velocity against position, on which a periodic motion is a closed curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>График брзине у зависности од положаја, на коме је периодично кретање затворена крива.</translation>
     </message>
     <message>
         <source>position-based fluids</source>
-        <translation type="unfinished"></translation>
+        <translation>флуиди засновани на положајима</translation>
     </message>
     <message>
         <source>A particle method that keeps a fluid from compressing by moving particles apart where they are too dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Честични метод који спречава сабијање флуида тако што размиче честице тамо где су прегусте.</translation>
     </message>
     <message>
         <source>quaternion</source>
-        <translation type="unfinished"></translation>
+        <translation>кватернион</translation>
     </message>
     <message>
         <source>A number with four components; one of unit length describes an orientation in space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Број с четири компоненте; кад је јединичне дужине, описује оријентацију у простору.</translation>
     </message>
     <message>
         <source>restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>коефицијент реституције</translation>
     </message>
     <message>
         <source>The speed at which two bodies part after an impact over that at which they met, both along the normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Однос брзине којом се два тела разилазе после удара и брзине којом су се срела, обе дуж нормале.</translation>
     </message>
     <message>
         <source>rigid body</source>
-        <translation type="unfinished"></translation>
+        <translation>круто тело</translation>
     </message>
     <message>
         <source>A body whose points keep their distances, so that a position and an orientation place all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тело чије тачке не мењају међусобна растојања, па га положај и оријентација потпуно одређују.</translation>
     </message>
     <message>
         <source>rounding error</source>
-        <translation type="unfinished"></translation>
+        <translation>грешка заокруживања</translation>
     </message>
     <message>
         <source>The error that comes from storing numbers with a limited number of digits, about 16 in Korak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Грешка која настаје јер се бројеви чувају с ограниченим бројем цифара, у програму Korak око 16.</translation>
     </message>
     <message>
         <source>run</source>
-        <translation type="unfinished"></translation>
+        <translation>покретање</translation>
     </message>
     <message>
         <source>One model computed by one method with its settings, shown in one colour everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Један модел израчунат једним методом с његовим подешавањима, свуда приказан истом бојом.</translation>
     </message>
     <message>
         <source>Runge–Kutta method</source>
-        <translation type="unfinished"></translation>
+        <translation>метод Рунге–Кута</translation>
     </message>
     <message>
         <source>A method that steps by a weighted mean of slopes at trial points; the classic RK4 uses four and has order 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод који корача по пондерисаној средини нагиба у пробним тачкама; класични RK4 користи четири и има ред 4.</translation>
     </message>
     <message>
         <source>seed</source>
-        <translation type="unfinished"></translation>
+        <translation>семе генератора</translation>
     </message>
     <message>
         <source>The number from which a generator makes its random numbers; the same seed gives the same numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Број од кога генератор прави случајне бројеве; исто семе даје исте бројеве.</translation>
     </message>
     <message>
         <source>semi-implicit Euler method</source>
-        <translation type="unfinished"></translation>
+        <translation>полуимплицитни Ојлеров метод</translation>
     </message>
     <message>
         <source>The first-order method that updates the velocity first, and then the position with the new velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод првог реда који прво мења брзину, а затим положај, помоћу нове брзине.</translation>
     </message>
     <message>
         <source>simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>симулација</translation>
     </message>
     <message>
         <source>The computation of how a model&apos;s state changes with time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Израчунавање промене стања модела током времена.</translation>
     </message>
     <message>
         <source>snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>снимак стања</translation>
     </message>
     <message>
         <source>A copy of the state that is never changed, so that one thread can read it while another computes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Копија стања која се никад не мења, па једна нит може да је чита док друга рачуна даље.</translation>
     </message>
     <message>
         <source>stability region</source>
-        <translation type="unfinished"></translation>
+        <translation>област стабилности</translation>
     </message>
     <message>
         <source>The values of hλ in the complex plane for which a method&apos;s solution of y′ = λy does not grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вредности hλ у комплексној равни за које решење једначине y′ = λy добијено методом не расте.</translation>
     </message>
     <message>
         <source>state</source>
-        <translation type="unfinished"></translation>
+        <translation>стање</translation>
     </message>
     <message>
         <source>The numbers that, with the model, determine the future; in mechanics, all positions and velocities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бројеви који, уз модел, одређују будућност; у механици, сви положаји и брзине.</translation>
     </message>
     <message>
         <source>step size</source>
-        <translation type="unfinished"></translation>
+        <translation>временски корак</translation>
     </message>
     <message>
         <source>The simulated time h from one computed state to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Симулирано време h од једног израчунатог стања до следећег.</translation>
     </message>
     <message>
         <source>stiff equation</source>
-        <translation type="unfinished"></translation>
+        <translation>крута једначина</translation>
     </message>
     <message>
         <source>An equation whose fastest processes force an explicit method to take far shorter steps than accuracy needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Једначина чији најбржи процеси терају експлицитни метод на много краће кораке него што тачност захтева.</translation>
     </message>
     <message>
         <source>symplectic method</source>
-        <translation type="unfinished"></translation>
+        <translation>симплектички метод</translation>
     </message>
     <message>
         <source>A method that keeps areas in phase space, so that at a small fixed step its energy error stays bounded for very long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод који чува површине у фазном простору, па му уз мали фиксни корак грешка енергије веома дуго остаје ограничена.</translation>
     </message>
     <message>
         <source>system</source>
-        <translation type="unfinished"></translation>
+        <translation>систем</translation>
     </message>
     <message>
         <source>The part of the world that is to be simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Део света који се симулира.</translation>
     </message>
     <message>
         <source>thread</source>
-        <translation type="unfinished"></translation>
+        <translation>нит</translation>
     </message>
     <message>
         <source>A sequence of instructions that runs alongside others in one program and shares its memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Низ наредби који се извршава упоредо с другима у истом програму и с њима дели меморију.</translation>
     </message>
     <message>
         <source>tick</source>
-        <translation type="unfinished"></translation>
+        <translation>откуцај</translation>
     </message>
     <message>
         <source>One step of a simulation that advances in steps of time, whether or not anything happens in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Један корак симулације која напредује у временским корацима, без обзира на то да ли се у њима ишта дешава.</translation>
     </message>
     <message>
         <source>tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>толеранција</translation>
     </message>
     <message>
         <source>The largest estimated error that an adaptive method accepts in one step; it does not bound the global error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Највећа процењена грешка коју адаптивни метод прихвата у једном кораку; не ограничава глобалну грешку.</translation>
     </message>
     <message>
         <source>tunnelling</source>
-        <translation type="unfinished"></translation>
+        <translation>тунеловање</translation>
     </message>
     <message>
         <source>The passing of a body through an obstacle because the whole contact falls between two ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пролазак тела кроз препреку зато што цео додир падне између два откуцаја.</translation>
     </message>
     <message>
         <source>Verlet integration</source>
-        <translation type="unfinished"></translation>
+        <translation>Верле интеграција</translation>
     </message>
     <message>
         <source>The second-order symplectic method that changes the velocity by half a step, moves, and changes it by the other half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Симплектички метод другог реда који промени брзину за пола корака, помери тело, па је промени за другу половину.</translation>
     </message>
 </context>
 <context>
@@ -2678,51 +2678,51 @@
     <name>Handout</name>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Документ</translation>
     </message>
     <message>
         <source>Handout</source>
-        <translation type="unfinished"></translation>
+        <translation>Материјал за час</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Радни лист</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Решења</translation>
     </message>
     <message>
         <source>Steps in a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Корака у табели</translation>
     </message>
     <message>
         <source>Recorded inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Снимљени уноси</translation>
     </message>
     <message>
         <source>Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Методи</translation>
     </message>
     <message>
         <source>At t = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>У тренутку t = %1</translation>
     </message>
     <message>
         <source>%1, variant %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, варијанта %2</translation>
     </message>
     <message>
         <source>Student&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Име и презиме</translation>
     </message>
     <message>
         <source>Fill in the table, to six significant digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попуните табелу, на шест значајних цифара.</translation>
     </message>
     <message>
         <source>If you hand in a file, put “variant %1” in its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ако предајете датотеку, нека у њеном имену стоји „варијанта %1“.</translation>
     </message>
 </context>
 <context>
@@ -2756,263 +2756,263 @@
     <name>Homework</name>
     <message>
         <source>Variant %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Варијанта %1.</translation>
     </message>
     <message>
         <source>Columns that were not compared: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колоне које нису поређене: %1.</translation>
     </message>
     <message>
         <source>The table needs at least two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Табела мора имати бар два реда.</translation>
     </message>
     <message>
         <source>%1 columns were named, but the table has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Број наведених колона је %1, а табела их има %2.</translation>
     </message>
     <message>
         <source>The columns were taken to be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колоне су протумачене као %1.</translation>
     </message>
     <message>
         <source>It is not clear what the table&apos;s %1 columns hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Није јасно шта садрже колоне табеле (има их %1).</translation>
     </message>
     <message>
         <source>The file has more than %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Број покретања у датотеци већи је од %1.</translation>
     </message>
     <message>
         <source>This line has %1 cells, but the table has %2 columns. Between numbers with decimal commas, put semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Број ћелија у овом реду је %1, а број колона табеле %2. Бројеве с децималним зарезом раздвојте тачком и зарезом или табулатором.</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ није број.</translation>
     </message>
     <message>
         <source>The table has more than %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Број колона у табели већи је од %1.</translation>
     </message>
     <message>
         <source>The table has more than %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Број ћелија у табели већи је од %1.</translation>
     </message>
     <message>
         <source>This is not a text file. Save the table as CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ово није текстуална датотека. Сачувајте табелу као CSV, или копирајте њене ћелије и налепите их.</translation>
     </message>
     <message>
         <source>There is no table of numbers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Овде нема табеле бројева.</translation>
     </message>
     <message>
         <source>The times are not a whole number of steps apart, and this system has no exact solution to compare them with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренуци нису размакнути за цео број корака, а овај систем нема тачно решење за поређење.</translation>
     </message>
     <message>
         <source>Only one step in %1 is printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исписан је само сваки %1. корак.</translation>
     </message>
     <message>
         <source>It agrees only as far as single precision goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слаже се само у границама једноструке прецизности.</translation>
     </message>
     <message>
         <source>the student&apos;s numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>студентови бројеви</translation>
     </message>
     <message>
         <source>The scenario asks for “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарио тражи метод „%1“. %2</translation>
     </message>
     <message>
         <source>The table has %1 = %2 there, and the method gives %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>У табели је ту %1 = %2, а метод даје %3.</translation>
     </message>
     <message>
         <source>The state moves by a step of %1, but the time column by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стање напредује кораком %1, а колона времена кораком %2.</translation>
     </message>
     <message>
         <source>The data begin at step 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подаци почињу од корака 1.</translation>
     </message>
     <message>
         <source>It matches “%1” with the step %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одговара методу „%1“ с кораком %2.</translation>
     </message>
     <message>
         <source>It matches “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одговара методу „%1“.</translation>
     </message>
     <message>
         <source>It matches no method. The nearest is “%1” with the step %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не одговара ниједном методу. Најближи је „%1“ с кораком %2.</translation>
     </message>
     <message>
         <source>These give the same digits here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исте цифре овде дају и: %1.</translation>
     </message>
     <message>
         <source>It first departs at t = %1, in row %2 of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прво одступање је у t = %1, у реду %2 табеле.</translation>
     </message>
     <message>
         <source>The floor is tested after the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Под се проверава после померања.</translation>
     </message>
     <message>
         <source>The floor is tested before the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Под се проверава пре померања.</translation>
     </message>
     <message>
         <source>A ball below the floor is put back on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лоптица испод пода враћа се на под.</translation>
     </message>
     <message>
         <source>The ball never comes to rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лоптица се никад не умири.</translation>
     </message>
     <message>
         <source>Position and velocity are updated in the other order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Положај и брзина мењају се обрнутим редом.</translation>
     </message>
     <message>
         <source>A factor of 1/2 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Недостаје чинилац 1/2.</translation>
     </message>
     <message>
         <source>Verlet takes the new force at the old velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верле рачуна нову силу са старом брзином.</translation>
     </message>
     <message>
         <source>Verlet takes the new force at the velocity of the half step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верле рачуна нову силу с брзином на половини корака.</translation>
     </message>
     <message>
         <source>Verlet takes the new force at the velocity that Euler predicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верле рачуна нову силу с брзином коју предвиђа Ојлер.</translation>
     </message>
     <message>
         <source>The velocity is estimated in another way, so only the positions were compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Брзина је процењена на други начин, па су поређени само положаји.</translation>
     </message>
     <message>
         <source>The velocity uses only the old force, and not the mean of the old and the new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Брзина се рачуна само из старе силе, а не из средње вредности старе и нове.</translation>
     </message>
     <message>
         <source>The time is off by one step: each row holds the state of the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Време је померено за један корак: сваки ред садржи стање следећег корака.</translation>
     </message>
     <message>
         <source>The time is off by one step: each row holds the state of the step before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Време је померено за један корак: сваки ред садржи стање претходног корака.</translation>
     </message>
     <message>
         <source>Gravity has the wrong sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гравитација има погрешан знак.</translation>
     </message>
     <message>
         <source>The force has the wrong sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сила има погрешан знак.</translation>
     </message>
     <message>
         <source>The table has both “%1” and “%2”, so the decimal mark is not clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>У табели се јављају и „%1“ и „%2“, па децимални знак није јасан.</translation>
     </message>
     <message>
         <source>“%1” may be two numbers, or one with a decimal comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ могу бити два броја, или један с децималним зарезом.</translation>
     </message>
     <message>
         <source>The column “%1” must rise from row to row, and in row %2 of the table it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колона „%1“ мора да расте из реда у ред, а у реду %2 табеле не расте.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>нема</translation>
     </message>
     <message>
         <source>not recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>није препозната</translation>
     </message>
     <message>
         <source>Close the check</source>
-        <translation type="unfinished"></translation>
+        <translation>Затвори проверу</translation>
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Домаћи задатак</translation>
     </message>
     <message>
         <source>Variants of the worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Број варијанти</translation>
     </message>
     <message>
         <source>pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>налепљени текст</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Датотека</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Варијанта</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод</translation>
     </message>
     <message>
         <source>First departure</source>
-        <translation type="unfinished"></translation>
+        <translation>Прво одступање</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Грешка</translation>
     </message>
     <message>
         <source>The decimal mark is a comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Децимални знак је зарез</translation>
     </message>
     <message>
         <source>The decimal mark is a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Децимални знак је тачка</translation>
     </message>
     <message>
         <source>Leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Изостави</translation>
     </message>
     <message>
         <source>Number of the step</source>
-        <translation type="unfinished"></translation>
+        <translation>Редни број корака</translation>
     </message>
     <message>
         <source>Check with these columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Провери с овим колонама</translation>
     </message>
     <message>
         <source>There are no files in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>У овој фасцикли нема датотека.</translation>
     </message>
     <message>
         <source>Check a student&apos;s file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Провери студентову датотеку…</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Табеле</translation>
     </message>
     <message>
         <source>Mark a folder of files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Прегледај фасциклу радова…</translation>
     </message>
     <message>
         <source>Check pasted numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Провери налепљене бројеве</translation>
     </message>
 </context>
 <context>
@@ -3042,282 +3042,290 @@
     <name>Lesson</name>
     <message>
         <source>The claim “%1” does not hold. The page&apos;s values are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тврдња „%1“ не важи. Вредности на страни су: %2.</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Предвидите</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Покрените</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Објашњење</translation>
     </message>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробајте</translation>
     </message>
     <message>
         <source>A claim is two expressions joined by =, &lt; or &gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тврдњу чине два израза повезана знаком =, &lt; или &gt;.</translation>
     </message>
     <message>
         <source>A formula has at most %1 characters, and all its brackets and quotes are closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Највећи број знакова у формули је %1, а све њене заграде и наводници морају бити затворени.</translation>
     </message>
     <message>
         <source>A page&apos;s scenario is a table, under a line [page.scenario].</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарио стране је табела, испод реда [page.scenario].</translation>
     </message>
     <message>
         <source>The first page needs an “example”, or a “scenario” with a “model”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прва страна мора имати „example“, или „scenario“ у коме је „model“.</translation>
     </message>
     <message>
         <source>A page of the kind “predict” has from 2 to 8 choices, of which exactly one is right. Other pages have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Страна врсте „predict“ има од 2 до 8 понуђених одговора, од којих је само један тачан. Остале стране их немају.</translation>
     </message>
     <message>
         <source>A lesson has from 1 to %1 pages, each under a line [[page]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Лекција има од 1 до %1 страна, сваку испод реда [[page]].</translation>
     </message>
     <message>
         <source>Make a lesson page from this view</source>
-        <translation type="unfinished"></translation>
+        <translation>Страна лекције од овог приказа</translation>
     </message>
     <message>
         <source>Add it to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Додај у %1</translation>
     </message>
     <message>
         <source>Title of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Наслов лекције</translation>
     </message>
     <message>
         <source>Kind of page</source>
-        <translation type="unfinished"></translation>
+        <translation>Врста стране</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Formulas, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Формуле, по једна у реду</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>тачан</translation>
     </message>
     <message>
         <source>Choice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Одговор %1</translation>
     </message>
     <message>
         <source>Its explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Објашњење</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Лекције</translation>
     </message>
     <message>
         <source>It starts to play when the page opens</source>
-        <translation type="unfinished"></translation>
+        <translation>Покреће се чим се страна отвори</translation>
     </message>
     <message>
         <source>It shows the table of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Приказује табелу корака</translation>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Једначине</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Појмовник</translation>
     </message>
     <message>
         <source>Search in any language</source>
-        <translation type="unfinished"></translation>
+        <translation>Тражите на било ком језику</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Претходна страна</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Даље</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Затвори лекцију</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Одговор</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Следећа страна</translation>
     </message>
     <message>
         <source>Make a page from this view…</source>
-        <translation type="unfinished"></translation>
+        <translation>Направи страну од овог приказа…</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>Adaptive steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Адаптивни кораци</translation>
     </message>
     <message>
         <source>A comet swings between distances of 1.9 and 0.1 from its sun. An adaptive method chooses each step so that all steps make about the same error. Where will its steps be shortest in time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Растојање комете од њеног сунца мења се између 1,9 и 0,1. Адаптивни метод бира кораке тако да сви праве приближно исту грешку. Где ће кораци најкраће трајати?</translation>
     </message>
     <message>
         <source>Far from the sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Далеко од сунца</translation>
     </message>
     <message>
         <source>There the comet is slow and the force is weak and almost constant, so even a long step makes little error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тамо је комета спора, а сила слаба и скоро стална, па и дуг корак прави малу грешку.</translation>
     </message>
     <message>
         <source>Close to the sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Близу сунца</translation>
     </message>
     <message>
         <source>There the comet is 19 times as fast and the force is 361 times as strong. The step falls from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тамо је комета 19 пута бржа, а сила 361 пут јача. Корак пада са %1 на %2.</translation>
     </message>
     <message>
         <source>They will be the same everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Свуда ће бити исти</translation>
     </message>
     <message>
         <source>Equal errors do not mean equal steps. A step&apos;s error depends on how quickly the motion changes during it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Једнаке грешке не значе једнаке кораке. Грешка корака зависи од тога колико се брзо кретање мења током њега.</translation>
     </message>
     <message>
         <source>How can a method know its error without the true solution? It takes the step in two ways, and uses their difference ε as an estimate. Dormand–Prince gets results of fifth and fourth order from the same slopes.
 
 If ε is above the tolerance δ, the step is rejected and tried again. Either way, ε goes as h⁵, which tells the method what h to try next. The 0.9 is a safety margin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Како метод може да зна своју грешку без тачног решења? Направи корак на два начина и њихову разлику ε узме као процену. Дорманд–Принс из истих нагиба добија резултате петог и четвртог реда.
+
+Ако је ε изнад толеранције δ, корак се одбацује и понавља. У оба случаја ε је сразмерно h⁵, па метод зна које h следеће да проба. Чинилац 0,9 је сигурносна резерва.</translation>
     </message>
     <message>
         <source>For three orbits, Dormand–Prince evaluates the force %1 times. We give RK4 about the same budget, %2 evaluations, in equal steps. How does RK4 do?</source>
-        <translation type="unfinished"></translation>
+        <translation>За три обиласка Дорманд–Принс израчуна силу %1 пута. Методу RK4 дајемо приближно исти буџет, %2 израчунавања, у једнаким корацима. Како ће проћи RK4?</translation>
     </message>
     <message>
         <source>It loses the orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Изгубиће орбиту</translation>
     </message>
     <message>
         <source>At the closest pass, one step covers nearly three times the distance to the sun. RK4 ends with an error of %3, and Dormand–Prince with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>У најближем пролазу један корак пређе скоро троструко растојање до сунца. RK4 завршава с грешком %3, а Дорманд–Принс с грешком %4.</translation>
     </message>
     <message>
         <source>A little worse, as its order is lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Мало горе, јер је нижег реда</translation>
     </message>
     <message>
         <source>The order is not the trouble. Most of its steps are spent where little happens, and too few are left for the sharp turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Није невоља у реду тачности. Већину корака троши тамо где се мало тога дешава, па их премало остаје за оштар заокрет.</translation>
     </message>
     <message>
         <source>Better, as it wastes no rejected steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Боље, јер нема одбачених корака</translation>
     </message>
     <message>
         <source>Dormand–Prince does throw away %5 tries. But it spends the rest where they matter, and its error is only %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дорманд–Принс заиста одбацује покушаје, укупно %5. Али остале троши тамо где су важни, па му је грешка само %4.</translation>
     </message>
     <message>
         <source>The step dips at each pass of the sun, and each × is a rejected try. Now look at the error: it ends at %1, though the tolerance is 0.000001.
 
 A tolerance limits the error of one step, not of the run. Small errors change the period, and the comet drifts out of time. To check a result, repeat it with a tighter tolerance: a thousand times tighter gives %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Корак се скраћује при сваком пролазу поред сунца, а сваки × је одбачен покушај. Погледајте сада грешку: на крају је %1, иако је толеранција 0,000001.
+
+Толеранција ограничава грешку једног корака, а не целог покретања. Мале грешке мењају период, па комета све више одступа у фази. Резултат проверите тако што ћете га поновити са строжом толеранцијом: хиљаду пута строжа овде даје %2.</translation>
     </message>
     <message>
         <source>In the table of bodies, change the comet&apos;s velocity along y to −0.725, which makes the orbit almost a circle. What becomes of the steps? Then try −0.05.</source>
-        <translation type="unfinished"></translation>
+        <translation>У табели „Тела“ промените брзину комете дуж y на −0,725, чиме орбита постаје скоро кружна. Шта бива с корацима? Затим пробајте −0,05.</translation>
     </message>
     <message>
         <source>Error is not instability</source>
-        <translation type="unfinished"></translation>
+        <translation>Грешка није нестабилност</translation>
     </message>
     <message>
         <source>This field carries a particle round a circle of radius 1. Euler&apos;s method follows the field&apos;s arrow for one step at a time. With a very short step, where is the particle after one turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ово поље носи честицу по кружници полупречника 1. Ојлеров метод прати стрелицу поља, корак по корак. Где је честица после једног обиласка, ако је корак веома кратак?</translation>
     </message>
     <message>
         <source>Back on the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Поново на кружници</translation>
     </message>
     <message>
         <source>A step along a tangent always ends outside the circle, however short it is. A shorter step makes the miss smaller, but never zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Корак дуж тангенте увек се завршава ван кружнице, ма колико био кратак. Краћи корак смањује промашај, али никад до нуле.</translation>
     </message>
     <message>
         <source>A little inside the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Мало унутар кружнице</translation>
     </message>
     <message>
         <source>A chord would cut inside. But Euler&apos;s method follows the tangent, and all of a tangent but one point lies outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тетива би зашла унутра. Али Ојлеров метод прати тангенту, а она је, осим једне тачке, цела споља.</translation>
     </message>
     <message>
         <source>A little outside the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Мало изван кружнице</translation>
     </message>
     <message>
         <source>By Pythagoras, each step multiplies the radius by √(1 + h²). With h = 0.01 the particle misses its true place by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>По Питагориној теореми, сваки корак множи полупречник са √(1 + h²). За h = 0,01 честица промашује тачан положај за %1.</translation>
     </message>
     <message>
         <source>Steps of 0.1, 0.05 and 0.025 miss by %1, %2 and %3 after one turn.
 
 This is error. All three runs go round as they should, each halving of the step about halves the miss, and there is no step at which the behaviour suddenly changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кораци 0,1; 0,05 и 0,025 после једног обиласка промашују за %1; %2 и %3.
+
+То је грешка. Сва три покретања круже како треба, упола краћи корак даје приближно упола мањи промашај, и ни при једном кораку понашање се не мења нагло.</translation>
     </message>
     <message>
         <source>A feather drifts sideways and settles towards y = 0 by the law y′ = −5y. It starts at y = 1. What does Euler&apos;s method do with h = 0.5?</source>
-        <translation type="unfinished"></translation>
+        <translation>Перо плови у страну и смирује се ка y = 0 по закону y′ = −5y. Полази од y = 1. Шта даје Ојлеров метод за h = 0,5?</translation>
     </message>
     <message>
         <source>It settles, but too slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Смирује се, али преспоро</translation>
     </message>
     <message>
         <source>Take one step: 1 − 0.5·5·1 = %1. That is past zero, and farther from it than the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Направите један корак: 1 − 0,5·5·1 = %1. То је с друге стране нуле, и даље од ње него на почетку.</translation>
     </message>
     <message>
         <source>It zigzags ever wider</source>
-        <translation type="unfinished"></translation>
+        <translation>Иде у све шири цикцак</translation>
     </message>
     <message>
         <source>Each step multiplies y by 1 − 5h. That gives %1, then %2, then %3: every correction overshoots by more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сваки корак множи y са 1 − 5h. То даје %1, па %2, па %3: свака поправка пребацује све више.</translation>
     </message>
     <message>
         <source>It zigzags, and then settles</source>
-        <translation type="unfinished"></translation>
+        <translation>Иде у цикцак, па се смири</translation>
     </message>
     <message>
         <source>That needs a factor between −1 and 0. Here the factor 1 − 5h is %1, so each swing is wider than the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>За то чинилац мора бити између −1 и 0. Овде је чинилац 1 − 5h једнак %1, па је сваки отклон већи од претходног.</translation>
     </message>
     <message>
         <source>With h = 0.1 the feather settles. With h = 0.3 it zigzags and still settles. With h = 0.5 it is at y = %1 after 3 s, when it should be almost at zero.
 
 This is instability. Past a sharp threshold, each step magnifies the error of the step before, and the result has nothing to do with the true motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>За h = 0,1 перо се смирује. За h = 0,3 иде у цикцак, али се ипак смирује. За h = 0,5 после 3 s је на y = %1, а требало би да је скоро на нули.
+
+То је нестабилност. Преко оштрог прага сваки корак увећава грешку претходног, и резултат више нема везе с правим кретањем.</translation>
     </message>
     <message>
         <source>On y′ = λy, an Euler step multiplies y by R = 1 + hλ. Nothing grows while hλ lies in the shaded disc, the stability region.
@@ -3325,895 +3333,991 @@ This is instability. Past a sharp threshold, each step magnifies the error of th
 The feather has λ = −5, so its dot leaves the disc at h = 0.4.
 
 The circle has λ = ±i, just outside the disc at any step. But there |R| exceeds 1 by only about h²/2, so the growth in one turn fades away with h.</source>
-        <translation type="unfinished"></translation>
+        <translation>За y′ = λy Ојлеров корак множи y са R = 1 + hλ. Ништа не расте док је hλ у осенченом кругу, области стабилности.
+
+За перо је λ = −5, па његова тачка излази из круга при h = 0,4.
+
+За кружницу је λ = ±i, што је при сваком кораку тик изван круга. Али ту |R| премашује 1 само за око h²/2, па раст током једног обиласка ишчезава заједно са h.</translation>
     </message>
     <message>
         <source>At h = 0.4 the zigzag neither grows nor fades. Try 0.39 and 0.41, and watch the dot. Then set the rate to 20: what is the longest stable step now?</source>
-        <translation type="unfinished"></translation>
+        <translation>За h = 0,4 цикцак нити расте нити слаби. Пробајте 0,39 и 0,41 и пратите тачку. Затим поставите „Коефицијент k“ на 20: који је сада најдужи стабилан корак?</translation>
     </message>
     <message>
         <source>Euler&apos;s method by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Ојлеров метод ручно</translation>
     </message>
     <message>
         <source>A differential equation gives the slope at every point, and an initial value says where to start. Euler&apos;s method follows the slope for a step h, then asks for the slope again.
 
 Take y′ = y with y(0) = 1, and h = 0.5. The slope at the start is 1, so the first step leads to 1 + 0.5·1 = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Диференцијална једначина даје нагиб у свакој тачки, а почетна вредност каже одакле се полази. Ојлеров метод прати нагиб током корака h, па га поново рачуна.
+
+Узмимо y′ = y, y(0) = 1 и h = 0,5. Нагиб на почетку је 1, па први корак води у 1 + 0,5·1 = %1.</translation>
     </message>
     <message>
         <source>At t = 0.5 the method has y = %1. Take the second step with a pencil, still with y′ = y and h = 0.5. What does it give at t = 1?</source>
-        <translation type="unfinished"></translation>
+        <translation>У t = 0,5 метод има y = %1. Израчунајте други корак оловком, и даље за y′ = y и h = 0,5. Шта се добија у t = 1?</translation>
     </message>
     <message>
         <source>2</source>
-        <translation type="unfinished"></translation>
+        <translation>2</translation>
     </message>
     <message>
         <source>That keeps the first slope, 1. Each step takes a new slope at its own start, and here that is y = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тако се задржава први нагиб, 1. Сваки корак узима нов нагиб на свом почетку, а овде је то y = %1.</translation>
     </message>
     <message>
         <source>%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2</translation>
     </message>
     <message>
         <source>The slope is now %1, so the step gives %1 + 0.5·%1 = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нагиб је сада %1, па корак даје %1 + 0,5·%1 = %2.</translation>
     </message>
     <message>
         <source>%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3</translation>
     </message>
     <message>
         <source>That is e, the true value. The method does not know the solution; it only follows straight lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>То је e, тачна вредност. Метод не зна решење; он само прати праве линије.</translation>
     </message>
     <message>
         <source>3</source>
-        <translation type="unfinished"></translation>
+        <translation>3</translation>
     </message>
     <message>
         <source>That adds the whole slope. A slope is a change per unit of time, so it must be multiplied by h.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тако се додаје цео нагиб. Нагиб је промена у јединици времена, па се мора помножити са h.</translation>
     </message>
     <message>
         <source>Take two more steps, and check them against the table. At t = 2 Euler has %1 where the true value is %2, an error of %3.
 
 It falls short for two reasons. The true curve bends upwards, away from each tangent. And every step after the first starts too low, where the slope is too small as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Направите још два корака и упоредите их с табелом. У t = 2 Ојлер даје %1, а тачна вредност је %2, па је грешка %3.
+
+Подбацује из два разлога. Тачна крива се повија навише, даље од сваке тангенте. Уз то, сваки корак после првог полази прениско, где је и нагиб премали.</translation>
     </message>
     <message>
         <source>With h = 0.1, the error at t = 1 is %1. What happens to it with h = 0.05?</source>
-        <translation type="unfinished"></translation>
+        <translation>За h = 0,1 грешка у t = 1 износи %1. Шта бива с њом за h = 0,05?</translation>
     </message>
     <message>
         <source>It falls to about a half</source>
-        <translation type="unfinished"></translation>
+        <translation>Пада отприлике на половину</translation>
     </message>
     <message>
         <source>It is %2. Each step makes about a quarter of the error, but there are twice as many steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Износи %2. Сваки корак прави око четири пута мању грешку, али корака има двоструко више.</translation>
     </message>
     <message>
         <source>It falls to about a quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Пада отприлике на четвртину</translation>
     </message>
     <message>
         <source>That is true of one step&apos;s error. But it now takes twice as many steps to reach t = 1, and the error there is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>То важи за грешку једног корака. Али до t = 1 сада треба двоструко више корака, па је грешка тамо %2.</translation>
     </message>
     <message>
         <source>It grows, since there are more steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Расте, јер има више корака</translation>
     </message>
     <message>
         <source>There are twice as many, but each is about four times as accurate. The error falls to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Има их двоструко више, али је сваки око четири пута тачнији. Грешка пада на %2.</translation>
     </message>
     <message>
         <source>On this equation each step multiplies y by 1 + h, while the true solution is multiplied by exp(h). The method keeps the first two terms of the series and drops the rest, about h²/2.
 
 It takes 1/h steps to reach t = 1, so the error there is proportional to h. Euler&apos;s method is of first order: one more correct digit costs ten times the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>У овој једначини сваки корак множи y са 1 + h, док се тачно решење множи са exp(h). Метод задржава прва два члана реда, а остатак, око h²/2, одбацује.
+
+До t = 1 треба 1/h корака, па је грешка тамо сразмерна h. Ојлеров метод је првог реда: још једна тачна цифра кошта десет пута више рада.</translation>
     </message>
     <message>
         <source>Which step brings the error at t = 1 down to 0.01? Estimate it from error ≈ e·h/2, then set the step and read the table. Choose a step that divides 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Који корак спушта грешку у t = 1 на 0,01? Процените га из односа грешка ≈ e·h/2, па га задајте и погледајте табелу. Изаберите корак који се у 1 садржи цео број пута.</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Догађаји</translation>
     </message>
     <message>
         <source>Between two bounces the ball flies by a simple formula. Only at a bounce does anything new happen. Such an instant is an event.
 
 So the program solves for the time τ until the next impact, jumps there, reverses the velocity and multiplies it by the restitution e. Then it predicts again. Its work depends on the number of events, and not on the time between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Између два одскока лоптица лети по једноставној формули. Нешто ново дешава се само при одскоку. Такав тренутак је догађај.
+
+Зато програм израчуна време τ до следећег удара, скочи на тај тренутак, окрене брзину и помножи је коефицијентом реституције e. Затим поново предвиђа. Посао зависи од броја догађаја, а не од времена између њих.</translation>
     </message>
     <message>
         <source>With e = 0.5, the ball left the floor at %1 m/s, half the speed at which it landed. Now it is at the top of that hop, at %2 m.
 
 The inspector shows how the next impact was predicted. The quadratic has two roots: one is the bounce that has just happened, and the other is the one to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уз e = 0,5 лоптица је одскочила брзином %1 m/s, упола мањом од оне којом је пала. Сада је на врху тог скока, на %2 m.
+
+Панел „Унутар корака“ показује како је предвиђен следећи удар. Квадратна једначина има два корена: један је одскок који се управо десио, а други онај који следи.</translation>
     </message>
     <message>
         <source>The first fall takes 1 s, and so does the first hop. Each bounce halves the speed, and with it the length of the next hop in time. When does the ball stop bouncing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Први пад траје 1 s, колико и први скок. Сваки одскок преполови брзину, а с њом и трајање следећег скока. Када лоптица престаје да скаче?</translation>
     </message>
     <message>
         <source>At 3 s, after infinitely many bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>У 3 s, после бесконачно много одскока</translation>
     </message>
     <message>
         <source>The times add up to 1 + 1 + 1/2 + 1/4 + … = 3 s. There are %1 bounces by 2.9 s, %2 by 2.999 s and %3 by 2.99999 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Збир времена је 1 + 1 + 1/2 + 1/4 + … = 3 s. Број одскока до 2,9 s је %1, до 2,999 s је %2, а до 2,99999 s је %3.</translation>
     </message>
     <message>
         <source>Never: half of a speed is never zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Никад: половина брзине никад није нула</translation>
     </message>
     <message>
         <source>There is indeed no last bounce. But infinitely many hops can fit into a finite time, if their times form a convergent series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последњег одскока заиста нема. Али бесконачно много скокова може да стане у коначно време, ако њихова трајања чине конвергентан ред.</translation>
     </message>
     <message>
         <source>After a few bounces, when its energy is spent</source>
-        <translation type="unfinished"></translation>
+        <translation>После неколико одскока, кад потроши енергију</translation>
     </message>
     <message>
         <source>A bounce takes three quarters of the energy of the hop, never all of it. By 2.99999 s there have been %3 bounces, and more follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одскок односи три четвртине енергије скока, никад сву. До 2,99999 s било је %3 одскока, а следи их још.</translation>
     </message>
     <message>
         <source>The hops form a geometric series, so they end at a finite time. A program that insisted on handling every event would never get past it.
 
 It needs one more rule. Korak puts the ball to rest once a hop is too short to show in the digits of t. From then on the ball only slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скокови чине геометријски ред, па се завршавају у коначном тренутку. Програм који би упорно обрађивао сваки догађај никад не би прошао тај тренутак.
+
+Треба му још једно правило. Korak умири лоптицу чим скок постане прекратак да би се видео у цифрама времена t. Од тада лоптица само клизи.</translation>
     </message>
     <message>
         <source>With many balls, the predictions wait in a queue, the earliest first. The next three collisions are marked. Watch the marks change: a collision spoils the other predictions for both of its balls.
 
 No contact is missed or found late, and the energy stays at %1 J. But the method needs a formula for the flight, and it slows down as collisions grow frequent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кад лоптица има много, предвиђања чекају у реду, најраније прво. Означена су следећа три судара. Гледајте како се ознаке мењају: судар поништава остала предвиђања за обе своје лоптице.
+
+Ниједан додир није пропуштен нити касно откривен, а енергија остаје %1 J. Али методу треба формула за лет, и све је спорији што су судари чешћи.</translation>
     </message>
     <message>
         <source>The first fall still takes 1 s. Work out when the ball will come to rest with a restitution of 0.8, then set it and check. Which restitution gives exactly 7 s?</source>
-        <translation type="unfinished"></translation>
+        <translation>Први пад и даље траје 1 s. Израчунајте када ће се лоптица умирити уз коефицијент реституције 0,8, па га задајте и проверите. Који коефицијент даје тачно 7 s?</translation>
     </message>
     <message>
         <source>Fluids: particles, grids and both</source>
-        <translation type="unfinished"></translation>
+        <translation>Флуиди: честице, мреже и обоје</translation>
     </message>
     <message>
         <source>A column of water collapses, computed in three ways: by particles that move with the water, by a grid that stands still while the water passes, and by both.
 
 The chart compares the front with an experiment by Martin and Moyce. At 0.108 s they measured about 0.13 m; the runs give %1, %2 and %3 m. The methods agree on the bulk of the flow, and differ in the splashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рушење стуба воде рачунамо на три начина: честицама које се крећу с водом, мрежом која мирује док вода пролази, и спојем та два.
+
+График пореди фронт с огледом Мартина и Мојса. У 0,108 s они су измерили око 0,13 m; покретања дају %1; %2 и %3 m. Методи се слажу у главнини тока, а разликују у прскању.</translation>
     </message>
     <message>
         <source>Particles carry the mass, so none is lost, and the surface is simply where they end. The hard part is to keep water from compressing.
 
 Each particle estimates its density ρ from its neighbours, with a weight W that falls with distance. Position-based fluids treat that density like the length of a rope&apos;s link: let the particles fly, then move them apart where they are too dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Честице носе масу, па се она не губи, а површина је просто тамо где честица више нема. Тешко је спречити да се вода сабија.
+
+Свака честица процењује своју густину ρ из суседа, с тежином W која опада с растојањем. Флуиди засновани на положајима поступају с том густином као с дужином везе у ужету: пусте честице да лете, па их размакну где су прегусте.</translation>
     </message>
     <message>
         <source>A grid stores the velocity u at fixed places. A step first carries the velocity along with the flow: each place looks back to where its fluid came from, and interpolates there. This is advection.
 
 Then it solves for the pressure p that makes as much leave each cell as enters it. Neighbours are known in advance, and the fluid does not compress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мрежа чува брзину u на непокретним местима. Корак најпре преноси брзину струјањем: свако место гледа одакле је његов флуид дошао и тамо интерполира. То је адвекција.
+
+Затим налази притисак p при коме из сваке ћелије истиче онолико колико у њу утиче. Суседи су унапред познати, а флуид се не сабија.</translation>
     </message>
     <message>
         <source>These vortices have no viscosity, so they should spin for ever with an energy of %1 J/kg. What happens to their energy on a grid of 32 by 32 cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ови вртлози немају вискозност, па би требало да се врте вечно, с енергијом %1 J/kg. Шта бива с њиховом енергијом на мрежи од 32 × 32 ћелије?</translation>
     </message>
     <message>
         <source>It stays the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаје иста</translation>
     </message>
     <message>
         <source>It does in the model. But the grid keeps the flow from compressing; nothing in the method keeps its energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>У моделу, да. Али мрежа само спречава сабијање флуида; ништа у методу не чува енергију.</translation>
     </message>
     <message>
         <source>It grows, as with Euler&apos;s spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Расте, као код Ојлерове опруге</translation>
     </message>
     <message>
         <source>An interpolated value lies between its neighbours, so advection cannot make a new peak. It can only wear peaks down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Интерполирана вредност лежи између суседних, па адвекција не може да створи нов врх. Може само да снизи постојеће.</translation>
     </message>
     <message>
         <source>It drains away</source>
-        <translation type="unfinished"></translation>
+        <translation>Постепено нестаје</translation>
     </message>
     <message>
         <source>Each interpolation averages neighbours, which acts like viscosity. After 5 s, %2 J/kg is left. This is numerical diffusion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Свака интерполација усредњава суседе, што делује као вискозност. После 5 s остаје %2 J/kg. То је нумеричка дифузија.</translation>
     </message>
     <message>
         <source>The material point method uses both. Particles p carry mass, velocity and deformation, so nothing has to be advected on a grid. In each step they hand mass and momentum to the nearby nodes i, with weights w. The grid applies the forces, and hands the velocity back.
 
 Water, jelly and snow differ only in how a particle turns its deformation into stress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод материјалних тачака користи обоје. Честице p носе масу, брзину и деформацију, па адвекција на мрежи није потребна. У сваком кораку оне предају масу и импулс оближњим чворовима i, с тежинама w. Мрежа примени силе и врати им брзину.
+
+Вода, желе и снег разликују се само по томе како честица деформацију претвара у напон.</translation>
     </message>
     <message>
         <source>Drag in the smoke to stir it. Then change the advection to second order, and see which curls survive. How many cells does first order need to look as sharp?</source>
-        <translation type="unfinished"></translation>
+        <translation>Превлачењем промешајте дим. Затим пребаците адвекцију на „Други ред“ и погледајте који вртлози опстају. Колико ћелија треба првом реду за једнако оштру слику?</translation>
     </message>
     <message>
         <source>The formula: jump to any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Формула: скок на било који тренутак</translation>
     </message>
     <message>
         <source>A ball is let go from H = 5 m, with g = 10 m/s². Its equation can be solved on paper, so the program only has to put t into the solution.
 
 At 0.6 s the height is %1 m and the velocity is %2 m/s. No earlier instant was computed on the way. The height chart is one parabola, repeated after each elastic bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лоптица је пуштена с висине H = 5 m, уз g = 10 m/s². Њена једначина може се решити на папиру, па програм само уврсти t у решење.
+
+У 0,6 s висина је %1 m, а брзина %2 m/s. Успут није израчунат ниједан ранији тренутак. График висине је једна парабола, која се понавља после сваког еластичног одскока.</translation>
     </message>
     <message>
         <source>The fall from 5 m takes 1 s, and a bounce loses nothing. Where is the ball at t = 1001.5 s?</source>
-        <translation type="unfinished"></translation>
+        <translation>Пад са 5 m траје 1 s, а при одскоку се ништа не губи. Где је лоптица у t = 1001,5 s?</translation>
     </message>
     <message>
         <source>At %1 m, on the way down</source>
-        <translation type="unfinished"></translation>
+        <translation>На %1 m, и пада</translation>
     </message>
     <message>
         <source>That is half a second after a top, as at 1000.5 s. The ball lands at 1001 s, so by 1001.5 s it is rising.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тако је пола секунде после врха, рецимо у 1000,5 s. Лоптица удара о под у 1001 s, па се у 1001,5 s пење.</translation>
     </message>
     <message>
         <source>At %1 m, on the way up</source>
-        <translation type="unfinished"></translation>
+        <translation>На %1 m, и пење се</translation>
     </message>
     <message>
         <source>The motion repeats every 2 s, so there is a top at 1002 s. Half a second before it the ball is rising at %2 m/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кретање се понавља на сваке 2 s, па је врх у 1002 s. Пола секунде пре тога лоптица се пење брзином %2 m/s.</translation>
     </message>
     <message>
         <source>At 2.5 m, half way up</source>
-        <translation type="unfinished"></translation>
+        <translation>На 2,5 m, на пола пута навише</translation>
     </message>
     <message>
         <source>Half the time is not half the height. The ball is fastest near the floor, and climbs three quarters of the way in the first half second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пола времена није пола висине. Лоптица је најбржа при поду, па за првих пола секунде пређе три четвртине пута.</translation>
     </message>
     <message>
         <source>Here is that instant, after %1 bounces. The formula gives %2 m, for the same work as at any other time.
 
 The second run gets there by ticks of 0.01 s. It finds %3 m too, but only after %4 steps, because each state comes from the one before. Twice as far would cost it twice as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ево тог тренутка, после %1 одскока. Формула даје %2 m, уз исти рад као за било који други тренутак.
+
+Друго покретање стиже дотле откуцајима од 0,01 s. И оно налази %3 m, али тек после %4 корака, јер свако стање следи из претходног. Двоструко даљи тренутак коштао би га двоструко више.</translation>
     </message>
     <message>
         <source>The bounces are folded into the formula. With the period T, find the number n of the nearest top and the time τ from that top. The rest is one free fall.
 
 A formula has no step, so no error piles up. But few models have one: a double pendulum has none, and neither have three bodies under gravity. We use the formulas that exist to test the methods that work without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одскоци су уграђени у формулу. Помоћу периода T нађемо редни број n најближег врха и време τ од тог врха. Остаје само један слободан пад.
+
+Формула нема корак, па се грешка не гомила. Али мало модела има формулу: нема је двоструко клатно, као ни три тела под гравитацијом. Формулама које постоје проверавамо методе који раде без њих.</translation>
     </message>
     <message>
         <source>Press Ctrl+G and go to 1000000.5 s, then to −0.5 s. Work out each height first. Then add a little drag, and read why the formula is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Притисните Ctrl+G и идите на 1000000,5 s, па на −0,5 s. Сваку висину прво сами израчунајте. Затим додајте мало отпора и прочитајте зашто формула више не важи.</translation>
     </message>
     <message>
         <source>Frames are not ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Фрејмови нису откуцаји</translation>
     </message>
     <message>
         <source>A frame is one picture on the screen. A tick is one step of the physics.
 
 A game takes one tick of 1/60 s in each frame. At 60 frames a second its ball moves %1 m sideways in a second. How far does it move in a second at 144 frames a second?</source>
-        <translation type="unfinished"></translation>
+        <translation>Фрејм је једна слика на екрану. Откуцај је један корак физике.
+
+Игра у сваком фрејму направи један откуцај од 1/60 s. При 60 фрејмова у секунди лоптица за секунду пређе %1 m у страну. Колико пређе за секунду при 144 фрејма у секунди?</translation>
     </message>
     <message>
         <source>%1 m, only more smoothly</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m, само без трзаја</translation>
     </message>
     <message>
         <source>That is what should happen. But this loop counts frames and never looks at the clock, so more frames mean more ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тако би требало да буде. Али ова петља броји фрејмове и не гледа на сат, па више фрејмова значи више откуцаја.</translation>
     </message>
     <message>
         <source>%2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 m</translation>
     </message>
     <message>
         <source>In one real second it takes 144 ticks of 1/60 s, which is 2.4 s of simulated time. The whole game runs too fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>За једну стварну секунду направи 144 откуцаја од 1/60 s, што је 2,4 s симулираног времена. Цела игра тече пребрзо.</translation>
     </message>
     <message>
         <source>Less than %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Мање од %1 m</translation>
     </message>
     <message>
         <source>Each frame is shorter, but its tick is still 1/60 s. The ball moves as far in each frame as before, and there are more frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фрејм је краћи, али његов откуцај и даље износи 1/60 s. Лоптица по фрејму пређе колико и раније, а фрејмова је више.</translation>
     </message>
     <message>
         <source>An easy repair: let each step be as long as its frame. The speed is now right on every screen.
 
 One computer has frames of 16 ms. On another they alternate between 8 ms and 24 ms. Both use Euler&apos;s method. After 0.32 s, are the two balls at the same height?</source>
-        <translation type="unfinished"></translation>
+        <translation>Лака поправка: нека сваки корак траје колико и његов фрејм. Брзина је сада исправна на сваком екрану.
+
+На једном рачунару фрејмови трају 16 ms, а на другом наизменично 8 ms и 24 ms. Оба користе Ојлеров метод. Да ли су после 0,32 s обе лоптице на истој висини?</translation>
     </message>
     <message>
         <source>Yes: the same time has passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Да: протекло је исто време</translation>
     </message>
     <message>
         <source>The true height depends only on the time, but the error depends on the steps. The balls are at %1 m and %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тачна висина зависи само од времена, али грешка зависи од корака. Лоптице су на %1 m и %2 m.</translation>
     </message>
     <message>
         <source>Yes: short and long steps cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Да: кратки и дуги кораци се потиру</translation>
     </message>
     <message>
         <source>A step&apos;s error grows as h², so a long step adds more than a short one saves: 8² + 24² is more than 16² + 16².</source>
-        <translation type="unfinished"></translation>
+        <translation>Грешка корака расте као h², па дуг корак дода више него што кратак уштеди: 8² + 24² је веће од 16² + 16².</translation>
     </message>
     <message>
         <source>No: the steps change the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Не: кораци мењају резултат</translation>
     </message>
     <message>
         <source>They are at %1 m and %2 m. The result now depends on how busy the computer was, so no run can be repeated exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Налазе се на %1 m и %2 m. Резултат сада зависи од оптерећења рачунара, па се ниједно покретање не може тачно поновити.</translation>
     </message>
     <message>
         <source>The sound repair keeps h fixed. Each frame adds its length Δt to a store A of time still to be simulated. Take as many whole ticks n as fit, and carry the rest over.
 
 A frame may get several ticks or none, as the chart shows for 25 and 144 frames a second. Both runs go through the same states. They keep up with real time as long as a tick takes less than h to compute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Права поправка држи h фиксним. Сваки фрејм додаје своје трајање Δt залихи A времена које тек треба симулирати. Направимо онолико целих откуцаја n колико у њу стаје, а остатак пренесемо.
+
+Фрејм може добити више откуцаја или ниједан, што график показује за 25 и 144 фрејма у секунди. Оба покретања пролазе кроз иста стања. Прате реално време док год рачунање откуцаја траје краће од h.</translation>
     </message>
     <message>
         <source>A simulation is deterministic if the same start and inputs always give the same states. Even these random balls are: their places come from a generator that starts from one number, the seed.
 
 All three runs have uneven frames. The first two use a fixed step, and agree to the last bit. The third steps by its frames, and collisions magnify the difference until it is another motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Симулација је детерминистичка ако исти почетак и уноси увек дају иста стања. Такве су чак и ове насумичне лоптице: њихове положаје даје генератор који полази од једног броја, семена.
+
+Сва три покретања имају неједнаке фрејмове. Прва два користе фиксни корак и слажу се до последњег бита. У трећем кораци прате фрејмове, а судари увећавају разлику док не настане сасвим друго кретање.</translation>
     </message>
     <message>
         <source>Note where the balls end up. Change the seed to 2, then back to 1: does the same picture return? Now change the temperature from 3 to 3.001 and compare again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запамтите где лоптице заврше. Промените семе генератора на 2, па га вратите на 1: да ли се враћа иста слика? Сада промените температуру са 3 на 3,001 и поново упоредите.</translation>
     </message>
     <message>
         <source>A box of balls in real time</source>
-        <translation type="unfinished"></translation>
+        <translation>Кутија с лоптицама у реалном времену</translation>
     </message>
     <message>
         <source>Ten thousand balls, on ticks of 5 ms. To keep up with real time, the computer must finish 200 ticks in every second, and draw as well.
 
 The real-time figures show how yours is doing: ticks and frames in a second, and the time spent on moving, colliding and drawing. Whatever they say, the collisions are elastic and the energy stays at %1 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>Десет хиљада лоптица, уз откуцаје од 5 ms. Да би пратио реално време, рачунар сваке секунде мора да заврши 200 откуцаја, а уз то и да црта.
+
+Подаци о реалном времену показују како се ваш сналази: откуцаје и фрејмове у секунди, и време утрошено на кретање, сударе и цртање. Шта год они показали, судари су еластични и енергија остаје %1 J.</translation>
     </message>
     <message>
         <source>Moving N balls is cheap. Finding those that touch is not: testing every pair would take 50 million tests in each tick.
 
 So the box is cut into cells at least one diameter wide. A ball can touch only those in its own cell and the 26 around it. At a given density that is a fixed number of tests for each ball, and the work grows as N rather than N².</source>
-        <translation type="unfinished"></translation>
+        <translation>Померити N лоптица је јефтино. Наћи оне које се додирују није: за све парове требало би 50 милиона провера у сваком откуцају.
+
+Зато се кутија дели на ћелије широке бар један пречник. Лоптица може да додирне само оне у својој ћелији и у 26 околних. При датој густини то је сталан број провера по лоптици, па посао расте као N, а не као N².</translation>
     </message>
     <message>
         <source>The solver takes fixed ticks in one thread, and the window draws in another. On a weak graphics card the window manages 5 frames a second instead of 60. How does that change the state at t = 2 s?</source>
-        <translation type="unfinished"></translation>
+        <translation>Решавач прави фиксне откуцаје у једној нити, а прозор црта у другој. На слабој графичкој картици прозор постиже 5 фрејмова у секунди уместо 60. Како то мења стање у t = 2 s?</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Никако</translation>
     </message>
     <message>
         <source>The ticks are the same, and drawing only reads their result. These two runs, at 60 and 5 frames a second, agree to the last bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откуцаји су исти, а цртање само чита њихов резултат. Ова два покретања, при 60 и 5 фрејмова у секунди, слажу се до последњег бита.</translation>
     </message>
     <message>
         <source>More collisions are missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропушта се више судара</translation>
     </message>
     <message>
         <source>Contacts are tested at every tick, not at every frame. You see fewer of the states, but all of them are computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Додири се проверавају у сваком откуцају, а не у сваком фрејму. Видите мање стања, али се сва рачунају.</translation>
     </message>
     <message>
         <source>The balls have gone a twelfth as far</source>
-        <translation type="unfinished"></translation>
+        <translation>Лоптице пређу дванаест пута краћи пут</translation>
     </message>
     <message>
         <source>That happens with one tick in each frame. Here the solver does not wait for the window, and takes its %1 ticks either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тако је уз један откуцај по фрејму. Овде решавач не чека прозор и у оба случаја направи својих %1 откуцаја.</translation>
     </message>
     <message>
         <source>If the window reads the balls while the solver writes them, it may draw half from one tick and half from the next: a state that never existed. This is a data race.
 
 A lock lets only one thread at the balls at a time. The picture is now whole, but the threads take turns. With S the time to compute a frame&apos;s ticks and D the time to draw it, a frame takes their sum, as it would with one thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ако прозор чита лоптице док их решавач уписује, може да нацрта пола из једног откуцаја, а пола из следећег: стање које никад није постојало. То је трка за подацима.
+
+Брава пушта до лоптица само по једну нит. Слика је сада исправна, али нити раде наизменично. Ако је S време рачунања откуцаја једног фрејма, а D време његовог цртања, фрејм траје колико њихов збир, као и с једном нити.</translation>
     </message>
     <message>
         <source>Better: between two ticks the solver copies what the window needs, at a small cost C, and hands it over. Nobody changes this snapshot again, so it needs no lock, and both threads work at once.
 
 Korak does this, and sends a new snapshot only when the last has been taken. A slow window skips states. A slow solver falls behind real time, but never lengthens its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Боље решење: између два откуцаја решавач, уз мали трошак C, копира оно што прозору треба и преда му. Тај снимак стања више нико не мења, па брава није потребна и обе нити раде истовремено.
+
+Korak ради управо тако, а нов снимак шаље тек кад је претходни преузет. Спор прозор прескаче стања. Спор решавач касни за реалним временом, али никад не продужава корак.</translation>
     </message>
     <message>
         <source>Use the two sliders by the real-time figures. Slow each frame by 100 ms, and watch the ticks in a second. Then slow each tick instead. Which of the two makes the run fall behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>Употребите два клизача уз податке о реалном времену. Успорите цртање за 100 ms по фрејму и пратите број откуцаја у секунди. Затим уместо цртања успорите решавач. У ком случају покретање касни?</translation>
     </message>
     <message>
         <source>Rigid bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Крута тела</translation>
     </message>
     <message>
         <source>Two equal blocks of 1 kg float at rest. The same constant force of 0.5 N acts on each: on the first at its centre of mass, on the second at a point on its edge. Whose centre has gone farther after 2 s?</source>
-        <translation type="unfinished"></translation>
+        <translation>Два једнака квадра од 1 kg лебде и мирују. На сваки делује иста стална сила од 0,5 N: на први у центру масе, а на други у тачки на ивици. Чији ће центар даље одмаћи за 2 s?</translation>
     </message>
     <message>
         <source>The first: the second spends force on turning</source>
-        <translation type="unfinished"></translation>
+        <translation>Првог: други троши силу на обртање</translation>
     </message>
     <message>
         <source>A force is not shared between moving and turning. It does both in full, and each centre goes %1 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сила се не дели на померање и обртање. Обоје чини у пуној мери, и сваки центар пређе %1 m.</translation>
     </message>
     <message>
         <source>The second: it has leverage</source>
-        <translation type="unfinished"></translation>
+        <translation>Другог: има полугу</translation>
     </message>
     <message>
         <source>The lever arm gives a torque, which turns the block. It adds nothing to the total force, and each centre goes %1 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Крак силе даје момент, који обрће квадар. Укупној сили ништа не додаје, и сваки центар пређе %1 m.</translation>
     </message>
     <message>
         <source>Neither</source>
-        <translation type="unfinished"></translation>
+        <translation>Ниједног</translation>
     </message>
     <message>
         <source>The centre of mass obeys F = m·a wherever the force acts. The first goes %1 m, and the second %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>За центар масе важи F = m·a, ма где сила деловала. Први пређе %1 m, а други %2 m.</translation>
     </message>
     <message>
         <source>The centres keep level, but the second block also turns. After 2 s it has a kinetic energy of %2 J, against %1 J for the first.
 
 The extra energy is not free. As the block turns, the point where the force acts moves farther than the centre does, so the same force does more work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Центри иду упоредо, али се други квадар и обрће. После 2 s његова кинетичка енергија је %2 J, наспрам %1 J код првог.
+
+Вишак енергије није бесплатан. Док се квадар обрће, нападна тачка силе прелази дужи пут од центра, па иста сила врши већи рад.</translation>
     </message>
     <message>
         <source>A rigid body adds two things to a particle&apos;s state: an orientation, kept as a unit quaternion q, and an angular velocity ω. That makes 13 numbers.
 
 The torque τ turns the body as the force moves it. But the inertia I differs from axis to axis, and the axes turn with the body. Written along those axes, the law gains a term by which ω can change with no torque at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Круто тело стању честице додаје две ствари: оријентацију, која се чува као јединични кватернион q, и угаону брзину ω. То је укупно 13 бројева.
+
+Момент силе τ обрће тело као што га сила помера. Али момент инерције I разликује се од осе до осе, а осе се обрћу с телом. Записан у тим осама, закон добија члан због кога се ω може мењати и без икаквог момента силе.</translation>
     </message>
     <message>
         <source>A block shaped like a book spins freely at 6 rad/s, almost exactly about one of its three axes. No force acts on it. About which axis does it fail to keep spinning steadily?</source>
-        <translation type="unfinished"></translation>
+        <translation>Квадар облика књиге слободно се обрће брзином 6 rad/s, скоро тачно око једне од своје три осе. На њега не делује никаква сила. Око које осе не успева да се обрће постојано?</translation>
     </message>
     <message>
         <source>The longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Око најдуже</translation>
     </message>
     <message>
         <source>That axis has the least inertia, and the spin about it is stable. In the first run it is still %1 rad/s after 3.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>За ту осу момент инерције је најмањи, и обртање је стабилно. У првом покретању угаона брзина је и после 3,5 s још %1 rad/s.</translation>
     </message>
     <message>
         <source>The middle one</source>
-        <translation type="unfinished"></translation>
+        <translation>Око средње</translation>
     </message>
     <message>
         <source>A small wobble grows exponentially until the block turns over. In the second run the spin about that axis is %2 rad/s after 3.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мали поремећај расте експоненцијално док се квадар не преврне. У другом покретању угаона брзина око те осе после 3,5 s износи %2 rad/s.</translation>
     </message>
     <message>
         <source>The shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>Око најкраће</translation>
     </message>
     <message>
         <source>That axis has the most inertia, and the spin about it is stable. In the third run it is still %3 rad/s after 3.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>За ту осу момент инерције је највећи, и обртање је стабилно. У трећем покретању угаона брзина је и после 3,5 s још %3 rad/s.</translation>
     </message>
     <message>
         <source>None: nothing acts on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Нема такве: на њега ништа не делује</translation>
     </message>
     <message>
         <source>That keeps the angular momentum fixed in space, but not the body. About the middle axis it turns over again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зато у простору мирује момент импулса, али не и тело. Кад се обрће око средње осе, оно се стално преврће.</translation>
     </message>
     <message>
         <source>Watch the arrow L, the angular momentum. It never moves, while the block turns over around it. Its length stays at %1 J·s, and the energy at %2 J.
 
 This looks like a numerical instability, but this run is the exact solution. When a simulation surprises you, check what it should conserve and shorten the step. What survives both may well be physics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гледајте стрелицу L, момент импулса. Она се не помера, док се квадар преврће око ње. Њена дужина остаје %1 J·s, а енергија %2 J.
+
+Ово личи на нумеричку нестабилност, али ово покретање је тачно решење. Кад вас симулација изненади, проверите величине које треба да одржава и скратите корак. Оно што преживи обе провере лако може бити физика.</translation>
     </message>
     <message>
         <source>Cut the wobble in the angular velocity from 0.05 to 0.005, then to 0.0005. How much later does the first flip come each time? Then make two edges of the block equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Смањите поремећај угаоне брзине са 0,05 на 0,005, па на 0,0005. Колико касније сваки пут долази прво превртање? Затим изједначите две ивице квадра.</translation>
     </message>
     <message>
         <source>Midpoint, RK4 and order</source>
-        <translation type="unfinished"></translation>
+        <translation>Средња тачка, RK4 и ред тачности</translation>
     </message>
     <message>
         <source>Euler&apos;s slope is right only at the start of the step. The midpoint method uses it for a trial half step, measures the slope there, and takes the whole step from the start with that better slope.
 
 Click the stages in the inspector to see the step built. On this circle, with h = 1, Euler misses by %1 and the midpoint method by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ојлеров нагиб је тачан само на почетку корака. Метод средње тачке њиме направи пробни полукорак, тамо измери нагиб, па с тим бољим нагибом направи цео корак од почетка.
+
+Кликните на етапе на панелу „Унутар корака“ да видите како се корак гради. На овој кружници, за h = 1, Ојлер промашује за %1, а метод средње тачке за %2.</translation>
     </message>
     <message>
         <source>RK4 measures four slopes: one at the start, two in the middle and one at the end. Each trial point is reached with the slope before it.
 
 The weights are chosen so that the step matches the Taylor series of the solution up to h⁴. The same step now misses by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>RK4 мери четири нагиба: један на почетку, два у средини и један на крају. До сваке пробне тачке стиже се претходним нагибом.
+
+Тежине су изабране тако да се корак слаже с Тејлоровим редом решења закључно са h⁴. Исти корак сада промашује за %1.</translation>
     </message>
     <message>
         <source>Back to y′ = y. One step of RK4 makes an error proportional to h⁵. We halve the step from 0.1 to 0.05. By about what factor does the error at t = 1 fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>Вратимо се на y′ = y. Један корак метода RK4 прави грешку сразмерну h⁵. Преполовимо корак са 0,1 на 0,05. Отприлике колико пута се смањи грешка у t = 1?</translation>
     </message>
     <message>
         <source>That is Euler&apos;s factor. RK4 does much better: its error falls from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Толико је код Ојлера. RK4 је много бољи: грешка му пада са %1 на %2.</translation>
     </message>
     <message>
         <source>4</source>
-        <translation type="unfinished"></translation>
+        <translation>4</translation>
     </message>
     <message>
         <source>That is the midpoint method&apos;s factor. The 4 in RK4 is the power of h, and the error falls from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Толико је код метода средње тачке. Број 4 у RK4 је степен корака h, а грешка пада са %1 на %2.</translation>
     </message>
     <message>
         <source>16</source>
-        <translation type="unfinished"></translation>
+        <translation>16</translation>
     </message>
     <message>
         <source>Each step is 32 times as accurate, but there are twice as many. The error falls from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сваки корак је 32 пута тачнији, али их има двоструко више. Грешка пада са %1 на %2.</translation>
     </message>
     <message>
         <source>32</source>
-        <translation type="unfinished"></translation>
+        <translation>32</translation>
     </message>
     <message>
         <source>That holds for a single step: %3 against %4. But it takes twice as many steps to reach t = 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>То важи за један корак: %3 наспрам %4. Али до t = 1 треба двоструко више корака.</translation>
     </message>
     <message>
         <source>The local error ε is that of one step from the true state. The global error E is what has built up by a fixed time T. That takes T/h steps, so one power of h is lost. The power p that remains is the order.
 
 On logarithmic axes a power is a slope. Read off 1, 2 and 4 for the global errors, and 2, 3 and 5 for the local ones. At the bottom, rounding takes over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Локална грешка ε је грешка једног корака из тачног стања. Глобална грешка E је оно што се накупи до задатог тренутка T. За то треба T/h корака, па се губи један степен h. Преостали степен p је ред тачности.
+
+На логаритамским осама степен се види као нагиб. Очитајте 1, 2 и 4 за глобалне грешке, а 2, 3 и 5 за локалне. При дну превладава заокруживање.</translation>
     </message>
     <message>
         <source>A step of RK4 costs four evaluations of f, so equal steps are not a fair race. Here each method gets %1 evaluations: 40 steps of Euler, 20 of midpoint, or 10 of RK4.
 
 Their errors are %2, %3 and %4. On the chart of error against cost, the lowest line is the best buy. High order wins, provided that the motion is smooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Корак метода RK4 кошта четири израчунавања f, па трка с једнаким корацима није поштена. Овде сваки метод добија %1 израчунавања: Ојлер 40 корака, средња тачка 20, а RK4 10.
+
+Грешке су им %2; %3 и %4. На графику „Грешка и цена“ највише се исплати најнижа линија. Висок ред побеђује, под условом да је кретање глатко.</translation>
     </message>
     <message>
         <source>Order needs smooth motion. Late bounces cut RK4 to a ragged first order. Set the contact to Locate, which finds each impact inside its step, and watch the error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ред тачности тражи глатко кретање. Закаснели одскоци своде RK4 на неправилан први ред. Поставите „Под уз откуцаје“ на „Тражење удара“, које сваки удар налази унутар корака, и пратите грешку.</translation>
     </message>
     <message>
         <source>The rope: springs against constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже: опруге и ограничења</translation>
     </message>
     <message>
         <source>The simplest rope is a chain of masses m, joined by springs of stiffness k and rest length L. Each spring pulls along itself, in proportion to its extension.
 
 A spring must stretch to carry a load. This rope of 16 nodes is 2 m long, but it hangs down to y = %1 m under its own weight. A real rope would hardly stretch at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Најједноставније уже је ланац маса m, повезаних опругама крутости k и слободне дужине L. Свака опруга вуче дуж свог правца, сразмерно издужењу.
+
+Да би носила терет, опруга мора да се истегне. Ово уже од 16 чворова дуго је 2 m, али под сопственом тежином виси до y = %1 m. Право уже једва да би се истегло.</translation>
     </message>
     <message>
         <source>Now the rope is let go from the horizontal. Semi-implicit Euler swings it well with h = 0.004 s. To cure the stretch, we make the springs ten times as stiff and keep the step. What happens?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сада уже пуштамо из хоризонталног положаја. Полуимплицитни Ојлер га лепо њише уз h = 0,004 s. Да сузбијемо истезање, повећамо крутост опруга десет пута, а корак задржимо. Шта се дешава?</translation>
     </message>
     <message>
         <source>It swings as before, with a tenth of the stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Њише се као пре, уз десет пута мање истезање</translation>
     </message>
     <message>
         <source>The true rope would. But stiffer springs also vibrate faster, and this step is now too long for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тако би било у тачном решењу. Али круће опруге и брже осцилују, па је овај корак за њих сада предуг.</translation>
     </message>
     <message>
         <source>It flies apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Разлеће се</translation>
     </message>
     <message>
         <source>The fastest vibration has ω ≈ 2√(k/m), and the method needs h·ω &lt; 2. We have raised h·ω from 0.8 to 2.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Најбржа осцилација има ω ≈ 2√(k/m), а метод захтева h·ω &lt; 2. Ми смо h·ω подигли са 0,8 на 2,5.</translation>
     </message>
     <message>
         <source>It swings faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Њише се брже</translation>
     </message>
     <message>
         <source>Gravity and length set the pace of the swing. Stiffness sets that of the vibrations along the rope, and those outrun the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ритам њихања одређују гравитација и дужина. Крутост одређује ритам осцилација дуж ужета, а оне су пребрзе за овај корак.</translation>
     </message>
     <message>
         <source>With a step of 0.001 s the stiff rope holds, and stretches far less than the soft one. But it costs %1 evaluations against %2.
 
 The stable step shrinks as 1/√k, so a hundredth of the stretch costs ten times the work. A rope that does not stretch at all is out of reach this way. We pay to follow vibrations that nobody wants to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уз корак од 0,001 s круто уже се држи и истеже се много мање од меког. Али кошта %1 израчунавања наспрам %2.
+
+Стабилан корак опада као 1/√k, па сто пута мање истезање кошта десет пута више рада. Сасвим неистегљиво уже овако је недостижно. Плаћамо да пратимо осцилације које нико не жели да види.</translation>
     </message>
     <message>
         <source>A constraint states the result in place of the force: each link has the length L.
 
 First let every node fly freely to a point p. Then move the two ends of each link, half the way each, until its length is right. That disturbs the next link, so go over them all several times. Last, take the velocity from how far the node really moved. No stiffness appears, so none limits the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ограничење уместо силе задаје резултат: свака веза има дужину L.
+
+Најпре пустимо сваки чвор да слободно одлети у тачку p. Затим оба краја сваке везе померимо, сваки за пола, док дужина не буде тачна. То ремети следећу везу, па кроз све прођемо више пута. На крају брзину добијемо из стварног помераја чвора. Крутост се нигде не јавља, па и не ограничава корак.</translation>
     </message>
     <message>
         <source>The first run is the stiff springs. The other two use constraints, at a step eight times as long, with 3 and 40 iterations. Both are stable, and more iterations leave less stretch.
 
 The price is on the energy chart. The corrections take energy away, so these ropes calm down with no friction in the model. A game may welcome that; a measurement cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прво покретање су круте опруге. Друга два користе ограничења, уз осам пута дужи корак, са 3 и 40 итерација. Оба су стабилна, а с више итерација истезање је мање.
+
+Цена се види на графику енергије. Поправке односе енергију, па се ова ужад смирују иако у моделу нема трења. У игри то може бити пожељно; у мерењу не.</translation>
     </message>
     <message>
         <source>Drag the rope while it plays, and try to break it. Then raise the number of nodes from 16 to 60. Why do the same 10 iterations now leave more stretch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Вуците уже док се креће и покушајте да га покидате. Затим повећајте број чворова са 16 на 60. Зашто истих 10 итерација сада оставља веће истезање?</translation>
     </message>
     <message>
         <source>One state vector: the Earth and the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Један вектор стања: Земља и Месец</translation>
     </message>
     <message>
         <source>Write all positions and velocities in one list y, the state vector. For two bodies in a plane it has eight numbers.
 
 The derivative of a position is a velocity, which is already in the list. That of a velocity is an acceleration, which the positions give. So the whole system is one equation of first order, and a method needs to know nothing about it but f.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запишимо све положаје и брзине у једну листу y, вектор стања. За два тела у равни он има осам бројева.
+
+Извод положаја је брзина, која је већ у листи. Извод брзине је убрзање, које следи из положаја. Тако је цео систем једна једначина првог реда, а метод о њему не мора да зна ништа осим f.</translation>
     </message>
     <message>
         <source>Here is one Euler step of six hours. All of f is computed from the old state, and only then does anything move. If the Earth moved first, the Moon would be pulled towards a place from another instant.
 
 Along x, the Moon&apos;s velocity changes by %1 m/s and the Earth&apos;s by %2 m/s. The forces are equal and opposite, but the Earth has 81 times the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ево једног Ојлеровог корака од шест сати. Цело f рачуна се из старог стања, и тек онда се било шта помера. Кад би се Земља померила прва, Месец би био привучен ка месту из другог тренутка.
+
+Дуж x се брзина Месеца мења за %1 m/s, а Земље за %2 m/s. Силе су једнаке и супротне, али Земља има 81 пут већу масу.</translation>
     </message>
     <message>
         <source>The true motion keeps its energy, its momentum and its angular momentum. Which of them does Euler&apos;s method keep over 56 days, apart from rounding?</source>
-        <translation type="unfinished"></translation>
+        <translation>При правом кретању одржавају се енергија, импулс и момент импулса. Шта од тога Ојлеров метод одржава током 56 дана, ако занемаримо заокруживање?</translation>
     </message>
     <message>
         <source>The energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Енергију</translation>
     </message>
     <message>
         <source>Each step leaves the orbit along a tangent, to the outside. The Moon climbs, and the energy rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сваки корак напушта орбиту дуж тангенте, ка споља. Месец се удаљава, а енергија расте.</translation>
     </message>
     <message>
         <source>The momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Импулс</translation>
     </message>
     <message>
         <source>Both forces come from the same state, so they are equal and opposite. What one body gains in a step, the other loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обе силе потичу из истог стања, па су једнаке и супротне. Што једно тело у кораку добије, друго изгуби.</translation>
     </message>
     <message>
         <source>The angular momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Момент импулса</translation>
     </message>
     <message>
         <source>Each step moves the Moon outwards without slowing it enough, so the angular momentum grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сваки корак помера Месец ка споља, а не успорава га довољно, па момент импулса расте.</translation>
     </message>
     <message>
         <source>None of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ништа од тога</translation>
     </message>
     <message>
         <source>The orbit does go wrong. But the two kicks of a step cancel exactly, however long the step is, so the momentum stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Орбита се заиста квари. Али две промене импулса у кораку тачно се потиру, ма колико он био дуг, па се импулс одржава.</translation>
     </message>
     <message>
         <source>Euler&apos;s Moon spirals away and falls behind, with its momentum in perfect order. A conserved quantity can expose a wrong result, but cannot prove a right one.
 
 Verlet gets the same f and the same step, and also evaluates f once a step. It keeps the angular momentum too, and its energy stays within half a percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ојлеров Месец се спирално удаљава и заостаје, а импулс је у савршеном реду. Одржана величина може да открије погрешан резултат, али не и да докаже тачан.
+
+Верле добија исто f и исти корак, и такође рачуна f једном по кораку. Он одржава и момент импулса, а енергија му одступа највише пола процента.</translation>
     </message>
     <message>
         <source>The Moon is the second of the bodies, and starts at 1076 m/s. At what speed would it never come back? Find it from the energy, which must reach zero, and then try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Месец је друго тело у табели и полази брзином 1076 m/s. При којој брзини се никад не би вратио? Нађите је из енергије, која мора да достигне нулу, па пробајте.</translation>
     </message>
     <message>
         <source>Implicit methods and stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Имплицитни методи и крутост</translation>
     </message>
     <message>
         <source>The feather now settles by y′ = −18y, from y = 1. With h = 0.5, Euler&apos;s method would multiply y by −8 in every step.
 
 Implicit Euler uses the slope at the end of the step, at the point that it is about to reach. What does its first step give?</source>
-        <translation type="unfinished"></translation>
+        <translation>Перо се сада смирује по закону y′ = −18y, од y = 1. За h = 0,5 Ојлеров метод би у сваком кораку множио y са −8.
+
+Имплицитни Ојлер користи нагиб на крају корака, у тачки у коју тек треба да стигне. Шта даје његов први корак?</translation>
     </message>
     <message>
         <source>−8 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Опет −8</translation>
     </message>
     <message>
         <source>That uses the slope at the start, −18. At the end of the step y is small, and so is the slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>То даје нагиб на почетку, −18. На крају корака y је мало, па је мали и нагиб.</translation>
     </message>
     <message>
         <source>Nothing: the end is not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ништа: крај још није познат</translation>
     </message>
     <message>
         <source>It is unknown, but it obeys an equation, y = 1 − 9y, and that can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Непознат је, али задовољава једначину y = 1 − 9y, а она се може решити.</translation>
     </message>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>The new y must satisfy y = 1 − 0.5·18·y, so y = %1. The next step gives %2. It settles without overshooting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ново y мора да задовољи y = 1 − 0,5·18·y, па је y = %1. Следећи корак даје %2. Перо се смирује без пребацивања.</translation>
     </message>
     <message>
         <source>The new state stands on both sides, so each step is an equation. In general Newton&apos;s method solves it, which takes the derivatives of f and a linear system.
 
 In return, a decaying solution of y′ = λy also decays in the method, at any step: the stability region holds the whole left half of the plane. Stable is not accurate, though. After this step y is %1, and the true value is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ново стање је на обе стране, па је сваки корак једначина. У општем случају решава је Њутнов метод, коме требају изводи функције f и линеарни систем.
+
+Заузврат, опадајуће решење једначине y′ = λy опада и у методу, уз било који корак: област стабилности обухвата целу леву полураван. Али стабилно не значи тачно. После овог корака y је %1, а тачна вредност је %2.</translation>
     </message>
     <message>
         <source>Here y is pulled towards cos t at a rate of k = 300. After a brief start the solution is a plain cosine. Yet Dormand–Prince, which is explicit, needs %1 steps to reach t = 6.
 
 We loosen its tolerance a hundredfold. How many steps does it need now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Овде се y привлачи ка cos t с коефицијентом k = 300. После кратког почетка решење је обичан косинус. Ипак, експлицитном методу Дорманд–Принс до t = 6 треба %1 корака.
+
+Повећајмо толеранцију сто пута. Колико му корака сада треба?</translation>
     </message>
     <message>
         <source>About a hundredth as many</source>
-        <translation type="unfinished"></translation>
+        <translation>Око сто пута мање</translation>
     </message>
     <message>
         <source>No method of fifth order gains that much, and here accuracy does not set the step at all. It takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ниједан метод петог реда не добија толико, а овде тачност уопште не одређује корак. Треба му их %2.</translation>
     </message>
     <message>
         <source>Almost as many</source>
-        <translation type="unfinished"></translation>
+        <translation>Скоро исто толико</translation>
     </message>
     <message>
         <source>It takes %2. Stability holds h near 3.3/k whatever the tolerance, because a longer step would magnify the fast part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Треба му их %2. Стабилност држи h близу 3,3/k при свакој толеранцији, јер би дужи корак увећавао брзу компоненту.</translation>
     </message>
     <message>
         <source>About 40 percent as many</source>
-        <translation type="unfinished"></translation>
+        <translation>Око 40 одсто тог броја</translation>
     </message>
     <message>
         <source>That would be right if accuracy set the step, since the fifth root of 100 is 2.5. Here stability sets it, and it takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тако би било кад би тачност одређивала корак, јер је пети корен из 100 око 2,5. Овде га одређује стабилност, па их треба %2.</translation>
     </message>
     <message>
         <source>This is stiffness: a fast process that has long died out still limits the step of an explicit method.
 
 Radau is implicit. Look at its step: short while the fast part is alive, then a hundred times the explicit one. At the same tolerance it takes %1 steps against %2, and evaluates f %3 times against %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>То је крутост: брз процес који је одавно замро и даље ограничава корак експлицитног метода.
+
+Радо је имплицитан метод. Погледајте му корак: кратак док брза компонента траје, а затим сто пута дужи од експлицитног. Уз исту толеранцију број корака му је %1 наспрам %2, а број израчунавања f је %3 наспрам %4.</translation>
     </message>
     <message>
         <source>Implicit Euler also damps what should not decay. This spring has no friction, yet its energy falls from %1 J to %2 J in five periods. The motion looks natural, which makes the error easy to miss.
 
 The trapezoid method is implicit too, but takes the mean of the slopes at both ends of the step. It ends with %3 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имплицитни Ојлер пригушује и оно што не би требало да слаби. Ова опруга нема трења, а енергија јој за пет периода падне са %1 J на %2 J. Кретање изгледа природно, па је грешку лако превидети.
+
+И трапезно правило је имплицитно, али узима средњу вредност нагиба на оба краја корака. Оно завршава са %3 J.</translation>
     </message>
     <message>
         <source>Raise k to 3000, then lower it to 30 and to 3. Predict the cost of both methods each time. At which k has the implicit method lost its advantage?</source>
-        <translation type="unfinished"></translation>
+        <translation>Повећајте k на 3000, па га смањите на 30 и на 3. Сваки пут предвидите цену оба метода. При ком k имплицитни метод губи предност?</translation>
     </message>
     <message>
         <source>450, 550 or 500</source>
-        <translation type="unfinished"></translation>
+        <translation>450, 550 или 500</translation>
     </message>
     <message>
         <source>A force of 10 N pulls a mass of 1 kg from rest. After 10 s it has truly gone %3 m.
 
 A program takes ten steps of 1 s. In each it first moves the mass by its velocity, then raises the velocity by 10 m/s. This is Euler&apos;s method. Where does the mass end up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сила од 10 N вуче тело масе 1 kg из мировања. За 10 s оно заиста пређе %3 m.
+
+Програм прави десет корака од 1 s. У сваком прво помери тело према његовој брзини, па брзину повећа за 10 m/s. То је Ојлеров метод. Где ће тело завршити?</translation>
     </message>
     <message>
         <source>At %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>На %1 m</translation>
     </message>
     <message>
         <source>Each step uses the velocity at its start, the lowest of that second: 0 + 10 + … + 90 = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сваки корак користи брзину са свог почетка, најмању у тој секунди: 0 + 10 + … + 90 = %1.</translation>
     </message>
     <message>
         <source>At %3 m</source>
-        <translation type="unfinished"></translation>
+        <translation>На %3 m</translation>
     </message>
     <message>
         <source>The velocity comes out exactly right. But it rises during each step, and the program moves the mass as if it did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Брзина испада сасвим тачна. Али она расте током сваког корака, а програм помера тело као да не расте.</translation>
     </message>
     <message>
         <source>At %2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>На %2 m</translation>
     </message>
     <message>
         <source>That is 10 + 20 + … + 100, which the other order gives: velocity first. Here the first step does not move the mass at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>То је 10 + 20 + … + 100, што даје обрнут редослед: прво брзина. Овде први корак уопште не помера тело.</translation>
     </message>
     <message>
         <source>Euler ends at %1 m. Swap its two lines, so that the velocity changes first, and you have semi-implicit Euler, which ends at %2 m. Verlet moves by the velocity at the middle of the step, and ends at %3 m.
 
 All three have the same velocity at every tick. The distance is the area under that line, and they differ only in how they add it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ојлер завршава на %1 m. Обрните му два реда, тако да се прво мења брзина, и добићете полуимплицитни Ојлеров метод, који завршава на %2 m. Верле помера тело брзином са средине корака и завршава на %3 m.
+
+Сва три у сваком откуцају имају исту брзину. Пут је површина испод графика брзине, а разликују се само по томе како је сабирају.</translation>
     </message>
     <message>
         <source>The three formulas are those of Euler, semi-implicit Euler and Verlet.
 
 Under a constant acceleration a, the true move in a step is h·v + a·h²/2. Euler leaves out the last term, and loses %1 m in each step. Semi-implicit Euler counts it twice. Verlet counts it once, so here it is exact. When the force varies, Verlet has an error too, but of second order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три формуле су редом Ојлер, полуимплицитни Ојлер и Верле.
+
+При сталном убрзању a тачан померај у кораку је h·v + a·h²/2. Ојлер изоставља последњи члан и у сваком кораку губи %1 m. Полуимплицитни Ојлер га рачуна двапут. Верле га рачуна једном, па је овде тачан. Кад се сила мења, и Верле има грешку, али другог реда.</translation>
     </message>
     <message>
         <source>So far the two Euler methods look equally bad. Now give them a mass on a spring, with no friction and an energy of %1 J. What happens to the energy over five periods?</source>
-        <translation type="unfinished"></translation>
+        <translation>Засад оба Ојлерова метода изгледају једнако лоше. Дајмо им сада тег на опрузи, без трења и с енергијом %1 J. Шта бива с енергијом током пет периода?</translation>
     </message>
     <message>
         <source>Euler loses energy, semi-implicit Euler gains it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ојлер је губи, полуимплицитни Ојлер је добија</translation>
     </message>
     <message>
         <source>Falling short does not carry over. Euler&apos;s force is always out of date, so the mass overshoots every turn and ends with %2 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подбацивање се не преноси на овај случај. Ојлерова сила увек касни, па тег пребаци сваку повратну тачку и завршава са %2 J.</translation>
     </message>
     <message>
         <source>Both gain about the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Оба добијају приближно исто</translation>
     </message>
     <message>
         <source>Their errors had the same size only under a constant force. Here Euler ends with %2 J, and semi-implicit Euler with %3 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>Грешке су им биле једнаке величине само уз сталну силу. Овде Ојлер завршава са %2 J, а полуимплицитни Ојлер са %3 J.</translation>
     </message>
     <message>
         <source>Euler gains, semi-implicit Euler stays close</source>
-        <translation type="unfinished"></translation>
+        <translation>Ојлер је добија, полуимплицитни је приближно чува</translation>
     </message>
     <message>
         <source>Euler ends with %2 J, and semi-implicit Euler with %3 J, for exactly the same work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ојлер завршава са %2 J, а полуимплицитни Ојлер са %3 J, уз потпуно исту цену.</translation>
     </message>
     <message>
         <source>Watch the phase portrait, velocity against position. Euler spirals out: with ω² = k/m, each step multiplies its energy by 1 + h²ω².
 
 Semi-implicit Euler and Verlet stay on closed curves. They are symplectic: a step keeps areas in this plane, so they cannot spiral in or out. Their energy wobbles, but does not drift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гледајте фазни портрет, брзину у зависности од положаја. Ојлер иде спиралом ка споља: уз ω² = k/m, сваки корак му множи енергију са 1 + h²ω².
+
+Полуимплицитни Ојлер и Верле остају на затвореним кривама. Они су симплектички: корак чува површине у овој равни, па нема спирале ни ка унутра ни ка споља. Енергија им се колеба, али трајно не расте нити опада.</translation>
     </message>
     <message>
         <source>Even symplectic methods have a limit. Here ω = 1 rad/s. Raise the step to 1, then 1.9, then 2.1. What happens to the closed curves, and at which h·ω do they break open?</source>
-        <translation type="unfinished"></translation>
+        <translation>И симплектички методи имају границу. Овде је ω = 1 rad/s. Повећајте корак на 1, па на 1,9, па на 2,1. Шта бива са затвореним кривама, и при ком h·ω се оне отварају?</translation>
     </message>
     <message>
         <source>Ticks, contacts and coming to rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Откуцаји, додири и мировање</translation>
     </message>
     <message>
         <source>A simulation on ticks predicts nothing. It moves the ball by one step, then tests whether it has hit the floor.
 
 This ball should land at 1 s. The ticks are 0.15 s apart. Where is the ball when the test first finds a contact?</source>
-        <translation type="unfinished"></translation>
+        <translation>Симулација базирана на откуцајима ништа не предвиђа. Помери лоптицу за један корак, па провери да ли је ударила о под.
+
+Ова лоптица треба да падне на под у 1 s. Откуцаји су на сваких 0,15 s. Где је лоптица кад провера први пут открије додир?</translation>
     </message>
     <message>
         <source>Exactly on the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Тачно на поду</translation>
     </message>
     <message>
         <source>That needs a tick at exactly 1 s. The tick at 0.9 s finds the ball at %1 m, and the next comes only at 1.05 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>За то треба откуцај тачно у 1 s. Откуцај у 0,9 s затиче лоптицу на %1 m, а следећи долази тек у 1,05 s.</translation>
     </message>
     <message>
         <source>Inside the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>У поду</translation>
     </message>
     <message>
         <source>At 0.9 s it is still %1 m up, and at 1.05 s it is %2 m deep. The impact fell between two ticks, and nothing saw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У 0,9 s још је на висини %1 m, а у 1,05 s на дубини %2 m. Удар је пао између два откуцаја и прошао непримећен.</translation>
     </message>
     <message>
         <source>Just above the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Тик изнад пода</translation>
     </message>
     <message>
         <source>Above the floor the test has nothing to find. At 0.9 s the ball is at %1 m, so it takes another whole step down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изнад пода провера нема шта да открије. У 0,9 s лоптица је на %1 m, па прави још један цео корак наниже.</translation>
     </message>
     <message>
         <source>Three responses to that contact, for a ball that had %1 J.
@@ -4223,55 +4327,65 @@ The first run reverses the velocity where the ball is. It keeps %2 J, but bounce
 The second also lifts the ball to the floor. Lifting adds energy: it now has %3 J.
 
 The third finds the impact inside the step and bounces there. It keeps %4 J and is on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три одговора на тај додир, за лоптицу која је имала %1 J.
+
+Прво покретање окреће брзину тамо где се лоптица затекла. Задржава %2 J, али одскок касни.
+
+Друго уз то враћа лоптицу на под. Подизање додаје енергију: сада има %3 J.
+
+Треће налази удар унутар корака и ту одбија лоптицу. Задржава %4 J и не касни.</translation>
     </message>
     <message>
         <source>The test has two parts: the ball is in the floor, and it is moving down. Without the second, a ball that is still inside at the next tick would be turned back down.
 
 The depth d can reach a whole step&apos;s travel. Anything thinner than that can be jumped over, which is called tunnelling. Here the balls meet on ticks of 0.1 s, but pass through each other on ticks of 0.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Провера има два дела: лоптица је у поду и креће се наниже. Без другог услова, лоптица која је у следећем откуцају још у поду била би окренута назад наниже.
+
+Дубина d може достићи цео пут пређен у кораку. Све тање од тога може бити прескочено, што се зове тунеловање. Овде се лоптице сударају уз откуцаје од 0,1 s, а уз откуцаје од 0,5 s пролазе једна кроз другу.</translation>
     </message>
     <message>
         <source>This ball loses half its speed at each bounce, and by events it rests from 1.5 s on. The second run moves it by Euler&apos;s method on ticks of 0.05 s, and lifts it out of the floor at each contact. What does that run do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ова лоптица при сваком одскоку губи пола брзине и, рачунато догађајима, мирује од 1,5 s. Друго покретање је помера Ојлеровим методом, уз откуцаје од 0,05 s, и при сваком додиру је враћа на под. Шта ради лоптица у том покретању?</translation>
     </message>
     <message>
         <source>It comes to rest too, a little later</source>
-        <translation type="unfinished"></translation>
+        <translation>И она се умири, мало касније</translation>
     </message>
     <message>
         <source>Rest needs a velocity of zero, but each tick adds g·h downwards and a bounce returns half of it. At 6 s the ball is still bouncing.</source>
-        <translation type="unfinished"></translation>
+        <translation>За мировање брзина мора бити нула, али сваки откуцај додаје g·h наниже, а одскок враћа половину тога. У 6 s лоптица још скаче.</translation>
     </message>
     <message>
         <source>It bounces ever higher</source>
-        <translation type="unfinished"></translation>
+        <translation>Скаче све више</translation>
     </message>
     <message>
         <source>Euler&apos;s method does add energy, but a high hop loses far more in the bounce. Gain and loss balance at a small hop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ојлеров метод заиста додаје енергију, али висок скок много више изгуби при одскоку. Добитак и губитак изједначе се при малом скоку.</translation>
     </message>
     <message>
         <source>It makes small hops for ever</source>
-        <translation type="unfinished"></translation>
+        <translation>Вечно ситно поскакује</translation>
     </message>
     <message>
         <source>The steps and the lift add a little energy to each hop, and at some small size that makes up for the bounce. This is jitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кораци и подизање додају сваком скоку мало енергије, и при довољно малом скоку то надокнађује губитак у одскоку. То је подрхтавање.</translation>
     </message>
     <message>
         <source>On ticks, rest has to be a rule: a rebound slower than the rest speed counts as no rebound, and the ball stays on the floor.
 
 The third run has a rest speed of 1.1 m/s. Its count of bounces levels off, while that of the second run climbs on. The natural scale for this threshold is g·h, the speed that gravity adds in one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уз откуцаје мировање мора да се уведе правилом: одскок спорији од прага мировања не рачуна се, и лоптица остаје на поду.
+
+У трећем покретању праг мировања је 1,1 m/s. Његов број одскока престаје да расте, док у другом расте и даље. Природна мера за овај праг је g·h, брзина коју гравитација дода у једном откуцају.</translation>
     </message>
     <message>
         <source>Find the smallest rest speed that ends the jitter. Then halve the step and find it again. What does a rest speed that is too large do to the real bounces?</source>
-        <translation type="unfinished"></translation>
+        <translation>Нађите најмањи праг мировања који зауставља подрхтавање. Затим преполовите корак и нађите га поново. Шта превисок праг чини правим одскоцима?</translation>
     </message>
     <message>
         <source>What a simulation is</source>
-        <translation type="unfinished"></translation>
+        <translation>Шта је симулација</translation>
     </message>
     <message>
         <source>The system is the piece of the world that we care about: here, a ball over a floor.
@@ -4279,41 +4393,47 @@ The third run has a rest speed of 1.1 m/s. Its count of bounces levels off, whil
 The model is what we keep of it: a point with a mass, constant gravity, and a floor that reverses the vertical velocity. Spin, air and the squash of the rubber are left out.
 
 A simulation computes what the model does as time passes. It can be right about the model and still wrong about the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Систем је део света који нас занима: овде, лоптица изнад пода.
+
+Модел је оно што од њега задржимо: тачка с масом, стална гравитација и под који окреће вертикалну брзину. Обртање, ваздух и гњечење гуме изостављамо.
+
+Симулација рачуна шта модел ради током времена. Може бити тачна за модел, а ипак погрешна за лоптицу.</translation>
     </message>
     <message>
         <source>The ball is 5 m above the floor, and g is 10 m/s². What else must we know to say how high it will be half a second later?</source>
-        <translation type="unfinished"></translation>
+        <translation>Лоптица је 5 m изнад пода, а g је 10 m/s². Шта још морамо да знамо да бисмо рекли на којој ће висини бити пола секунде касније?</translation>
     </message>
     <message>
         <source>Nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Ништа више</translation>
     </message>
     <message>
         <source>Gravity fixes only the acceleration. Let go from rest, the ball will be at %1 m; thrown up at 5 m/s, at %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гравитација одређује само убрзање. Пуштена из мировања, лоптица ће бити на %1 m; бачена навише брзином 5 m/s, на %2 m.</translation>
     </message>
     <message>
         <source>Its mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Њену масу</translation>
     </message>
     <message>
         <source>The mass cancels out of this model. Let go from rest, a ball of 1 kg will be at %1 m, and one of 10 kg at %3 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Маса се у овом моделу скраћује. Пуштена из мировања, лоптица од 1 kg биће на %1 m, а она од 10 kg на %3 m.</translation>
     </message>
     <message>
         <source>Its velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Њену брзину</translation>
     </message>
     <message>
         <source>From rest it will be at %1 m; thrown up at 5 m/s, at %2 m. Position and velocity together fix the whole future. They are the state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из мировања ће бити на %1 m; бачена навише брзином 5 m/s, на %2 m. Положај и брзина заједно одређују целу будућност. Они чине стање.</translation>
     </message>
     <message>
         <source>The appearance is how the system really looks at an instant. The stored state is what the program holds in memory. The two need not agree.
 
 The second run renews its state only every 0.25 s. Now, at 0.7 s, the ball is at %1 m, but that run still holds %2 m, the height at %3 s. Move the cursor: one ball glides and the other jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изглед је оно како систем заиста изгледа у неком тренутку. Сачувано стање је оно што програм држи у меморији. То двоје не мора да се слаже.
+
+Друго покретање обнавља стање тек на сваких 0,25 s. Сада, у 0,7 s, лоптица је на %1 m, а оно још чува %2 m, висину у %3 s. Померајте курсор: једна лоптица клизи, а друга се помера у скоковима.</translation>
     </message>
     <message>
         <source>There are three ways to get the appearance from a stored state s.
@@ -4323,11 +4443,17 @@ A formula keeps the initial state and computes any instant from it.
 Events keep the state at the last bounce, and use a formula until the next one.
 
 Ticks replace the state after every step h. They need no formula for the motion, only the forces, and they pay for that with error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изглед се из сачуваног стања s може добити на три начина.
+
+Формула чува почетно стање и из њега рачуна било који тренутак.
+
+Догађаји чувају стање при последњем одскоку и до следећег користе формулу.
+
+Откуцаји замењују стање после сваког корака h. Не треба им формула кретања, већ само силе, а то плаћају грешком.</translation>
     </message>
     <message>
         <source>Balls of 1 kg and 10 kg move as one. Put the air into the model: raise the linear drag from 0. Which ball feels it more, and why does the mass no longer cancel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Лоптице од 1 kg и 10 kg крећу се као једна. Укључите ваздух у модел: повећајте линеарни отпор са 0. Која га лоптица више осећа, и зашто се маса више не скраћује?</translation>
     </message>
 </context>
 <context>
@@ -4422,15 +4548,15 @@ Ticks replace the state after every step h. They need no formula for the motion,
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Алатке</translation>
     </message>
     <message>
         <source>Handout or worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Материјал или радни лист…</translation>
     </message>
     <message>
         <source>Animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Анимација…</translation>
     </message>
 </context>
 <context>
@@ -6264,7 +6390,7 @@ drawing %2 ms/s</source>
     </message>
     <message>
         <source>Projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Пројектор</translation>
     </message>
 </context>
 </TS>
