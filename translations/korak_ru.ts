@@ -408,7 +408,7 @@
     </message>
     <message>
         <source>In events, a bounce is elastic if its ball had another less than this long before. That prevents inelastic collapse.</source>
-        <translation type="unfinished"></translation>
+        <translation>В методе событий отскок упругий, если с прошлого отскока шара прошло меньше этого времени. Это предотвращает неупругий коллапс.</translation>
     </message>
 </context>
 <context>
@@ -744,79 +744,79 @@
     </message>
     <message>
         <source>Give a scenario&apos;s FILE, and then the DATA: a file or a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите FILE сценария, а затем DATA: файл или папку.</translation>
     </message>
     <message>
         <source>%1 Say which with the option %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Уточните опцией %2.</translation>
     </message>
     <message>
         <source>Says which method and step made a student&apos;s table. A folder gives CSV, with a row for each file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Определяет, каким методом и с каким шагом получена таблица студента. Для папки выводит CSV, по строке на файл.</translation>
     </message>
     <message>
         <source>Answers in JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводит ответ в JSON.</translation>
     </message>
     <message>
         <source>What the columns hold: t, step, a channel, or - to leave one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Что в столбцах: t, step, канал или -, чтобы пропустить столбец.</translation>
     </message>
     <message>
         <source>The decimal mark: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Десятичный разделитель: %1.</translation>
     </message>
     <message>
         <source>How many variants the worksheet has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число вариантов рабочего листа.</translation>
     </message>
     <message>
         <source>The name of a handout must end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя файла раздаточного материала должно оканчиваться на .pdf.</translation>
     </message>
     <message>
         <source>The size in pixels; %1 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер в пикселях; по умолчанию %1.</translation>
     </message>
     <message>
         <source>Writes a handout with the parameters, equations, charts and first steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создаёт раздаточный материал с параметрами, уравнениями, графиками и первыми шагами.</translation>
     </message>
     <message>
         <source>Writes a worksheet with blank cells instead, for the selected run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создаёт вместо него рабочий лист с пустыми ячейками для выбранного расчёта.</translation>
     </message>
     <message>
         <source>Writes the worksheet&apos;s answer key instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создаёт вместо него ответы к рабочему листу.</translation>
     </message>
     <message>
         <source>How many steps a table has; 10 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число шагов в таблице; по умолчанию 10.</translation>
     </message>
     <message>
         <source>Films the viewport with its charts as MP4, GIF or numbered PNG files, by the extension of OUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записывает сцену с графиками в MP4, GIF или нумерованные файлы PNG, в зависимости от расширения OUT.</translation>
     </message>
     <message>
         <source>How long the film is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительность ролика.</translation>
     </message>
     <message>
         <source>Frames in a second; 25 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадров в секунду; по умолчанию 25.</translation>
     </message>
     <message>
         <source>Give one LESSON: a file&apos;s path, or the name of a built-in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите один LESSON: путь к файлу или имя встроенного урока.</translation>
     </message>
     <message>
         <source>Prints a lesson with its numbers filled in, and checks what it claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выводит урок с подставленными числами и проверяет его утверждения.</translation>
     </message>
     <message>
         <source>Opens the window. FILE is the path of a scenario or a lesson, or the name of a built-in one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открывает окно. FILE — путь к сценарию или уроку либо имя встроенного.</translation>
     </message>
 </context>
 <context>
@@ -1444,27 +1444,27 @@
     </message>
     <message>
         <source>GIF and MP4 need the program ffmpeg, which was not found. Install it, or export PNG frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для GIF и MP4 нужна программа ffmpeg, но она не найдена. Установите её или экспортируйте кадры в PNG.</translation>
     </message>
     <message>
         <source>ffmpeg failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка ffmpeg: %1</translation>
     </message>
     <message>
         <source>The name of an animation must end in .mp4, .gif or .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя анимации должно оканчиваться на .mp4, .gif или .png.</translation>
     </message>
     <message>
         <source>Length in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительность, с</translation>
     </message>
     <message>
         <source>Frames in a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадров в секунду</translation>
     </message>
     <message>
         <source>Export an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт анимации</translation>
     </message>
 </context>
 <context>
@@ -1612,11 +1612,11 @@
     </message>
     <message>
         <source>Korak was not closed properly. Your unsaved work is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Работа Korak была прервана. Несохранённые изменения восстановлены.</translation>
     </message>
     <message>
         <source>Scenarios and lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарии и уроки</translation>
     </message>
 </context>
 <context>
@@ -2103,7 +2103,7 @@
     </message>
     <message>
         <source>The distance between particles at the start. A cell of the grid is about twice that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начальное расстояние между частицами. Ячейка сетки примерно вдвое больше.</translation>
     </message>
 </context>
 <context>
@@ -2188,459 +2188,459 @@
     <name>Glossary</name>
     <message>
         <source>adaptive step</source>
-        <translation type="unfinished"></translation>
+        <translation>адаптивный шаг</translation>
     </message>
     <message>
         <source>A step whose length the method chooses itself, so that its estimated local error stays within a tolerance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг, длину которого метод выбирает сам, чтобы оценка локальной погрешности не превышала допуска.</translation>
     </message>
     <message>
         <source>advection</source>
-        <translation type="unfinished"></translation>
+        <translation>адвекция</translation>
     </message>
     <message>
         <source>The carrying of a quantity, such as smoke or the velocity itself, along with a flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенос течением какой-либо величины, например дыма или самой скорости.</translation>
     </message>
     <message>
         <source>analytic solution</source>
-        <translation type="unfinished"></translation>
+        <translation>аналитическое решение</translation>
     </message>
     <message>
         <source>A formula that gives the exact state at any time, without computing the times in between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Формула, которая даёт точное состояние в любой момент без расчёта промежуточных.</translation>
     </message>
     <message>
         <source>angular momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>момент импульса</translation>
     </message>
     <message>
         <source>The measure of rotation that stays constant when no outside torque acts; for a particle, position × momentum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мера вращения, которая сохраняется, пока нет момента внешних сил; для частицы — радиус-вектор × импульс.</translation>
     </message>
     <message>
         <source>appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>истинное состояние</translation>
     </message>
     <message>
         <source>How the system really looks at an instant, as against the state that the program has stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>То, как система на самом деле выглядит в данный момент, в отличие от состояния, которое хранит программа.</translation>
     </message>
     <message>
         <source>chaos</source>
-        <translation type="unfinished"></translation>
+        <translation>хаос</translation>
     </message>
     <message>
         <source>Motion in which a small difference in the state grows exponentially, so that it cannot be predicted for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движение, при котором малое различие в состоянии растёт экспоненциально, так что долгий прогноз невозможен.</translation>
     </message>
     <message>
         <source>constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>ограничение</translation>
     </message>
     <message>
         <source>A condition that the positions must satisfy, such as a fixed length, imposed directly and not through a spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Условие на положения, например постоянная длина, наложенное напрямую, а не через пружину.</translation>
     </message>
     <message>
         <source>convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>сходимость</translation>
     </message>
     <message>
         <source>The approach of a method&apos;s result to the true solution as the step goes to zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приближение результата метода к истинному решению, когда шаг стремится к нулю.</translation>
     </message>
     <message>
         <source>cost</source>
-        <translation type="unfinished"></translation>
+        <translation>затраты</translation>
     </message>
     <message>
         <source>The number of times that a run evaluates the derivative f, which stands for its computing time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число вычислений производной f за расчёт; служит мерой времени счёта.</translation>
     </message>
     <message>
         <source>damping</source>
-        <translation type="unfinished"></translation>
+        <translation>демпфирование</translation>
     </message>
     <message>
         <source>A loss of energy that makes an oscillation die away, usually through a force against the velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потеря энергии, из-за которой колебания затухают; обычно её вызывает сила, направленная против скорости.</translation>
     </message>
     <message>
         <source>data race</source>
-        <translation type="unfinished"></translation>
+        <translation>гонка данных</translation>
     </message>
     <message>
         <source>A fault in which one thread writes data while another uses it, with nothing to settle their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка, при которой один поток пишет данные, пока другой ими пользуется, и их очерёдность ничем не задана.</translation>
     </message>
     <message>
         <source>determinism</source>
-        <translation type="unfinished"></translation>
+        <translation>детерминизм</translation>
     </message>
     <message>
         <source>The property that the same initial state, inputs and seed always give exactly the same states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Свойство давать в точности те же состояния при тех же начальном состоянии, вводе и зерне генератора.</translation>
     </message>
     <message>
         <source>divergence</source>
-        <translation type="unfinished"></translation>
+        <translation>дивергенция</translation>
     </message>
     <message>
         <source>The net outflow from a small region per unit of its volume; it is zero in a fluid that does not compress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Суммарный поток из малой области на единицу её объёма; в несжимаемой жидкости дивергенция равна нулю.</translation>
     </message>
     <message>
         <source>event</source>
-        <translation type="unfinished"></translation>
+        <translation>событие</translation>
     </message>
     <message>
         <source>An instant at which the motion changes abruptly, such as a collision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Момент, когда движение резко меняется, например столкновение.</translation>
     </message>
     <message>
         <source>event-based simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>событийная симуляция</translation>
     </message>
     <message>
         <source>A simulation that predicts the next event, follows a formula until then, handles the event and predicts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция, которая предсказывает ближайшее событие, до него следует формуле, обрабатывает его и предсказывает снова.</translation>
     </message>
     <message>
         <source>explicit Euler method</source>
-        <translation type="unfinished"></translation>
+        <translation>явный метод Эйлера</translation>
     </message>
     <message>
         <source>The first-order method that moves the whole state along the slope at the start of the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод первого порядка, который сдвигает всё состояние по наклону в начале шага.</translation>
     </message>
     <message>
         <source>explicit method</source>
-        <translation type="unfinished"></translation>
+        <translation>явный метод</translation>
     </message>
     <message>
         <source>A method that computes the new state directly from known values, with no equation to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод, который вычисляет новое состояние прямо по известным значениям, не решая уравнений.</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>кадр</translation>
     </message>
     <message>
         <source>One picture on the screen; any number of ticks may lie between two frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одно изображение на экране; между двумя кадрами может быть сколько угодно тиков.</translation>
     </message>
     <message>
         <source>global error</source>
-        <translation type="unfinished"></translation>
+        <translation>глобальная погрешность</translation>
     </message>
     <message>
         <source>The distance between the computed and the true solution at a given time, after all the steps up to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расстояние между вычисленным и истинным решениями в данный момент, после всех сделанных шагов.</translation>
     </message>
     <message>
         <source>grid method</source>
-        <translation type="unfinished"></translation>
+        <translation>сеточный метод</translation>
     </message>
     <message>
         <source>A method that stores a fluid&apos;s velocity at fixed places, past which the fluid moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод, который хранит скорость жидкости в неподвижных точках, мимо которых она течёт.</translation>
     </message>
     <message>
         <source>implicit method</source>
-        <translation type="unfinished"></translation>
+        <translation>неявный метод</translation>
     </message>
     <message>
         <source>A method whose step uses slopes that depend on its own result, so that each step has to solve an equation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод, в котором наклоны зависят от результата самого шага, так что на каждом шаге нужно решать уравнение.</translation>
     </message>
     <message>
         <source>initial value problem</source>
-        <translation type="unfinished"></translation>
+        <translation>задача Коши</translation>
     </message>
     <message>
         <source>A differential equation together with the state at one time, from which the later states are to be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дифференциальное уравнение вместе с состоянием в один момент, по которому нужно найти последующие.</translation>
     </message>
     <message>
         <source>instability</source>
-        <translation type="unfinished"></translation>
+        <translation>неустойчивость</translation>
     </message>
     <message>
         <source>The growth of errors from step to step, caused by the method and its step and not by the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рост погрешностей от шага к шагу, вызванный методом и его шагом, а не самой системой.</translation>
     </message>
     <message>
         <source>jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>дрожание (разброс)</translation>
     </message>
     <message>
         <source>Small endless hops of a body that should be at rest; of frames, the random variation of their length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бесконечные мелкие подскоки тела, которое должно покоиться; разброс кадров — случайные колебания их длины.</translation>
     </message>
     <message>
         <source>local error</source>
-        <translation type="unfinished"></translation>
+        <translation>локальная погрешность</translation>
     </message>
     <message>
         <source>The error that a single step makes when it starts from the true state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Погрешность одного шага, сделанного из истинного состояния.</translation>
     </message>
     <message>
         <source>lock</source>
-        <translation type="unfinished"></translation>
+        <translation>блокировка</translation>
     </message>
     <message>
         <source>A device that lets only one thread at a time use some shared data, while the others wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Механизм, который допускает к общим данным только один поток, пока остальные ждут.</translation>
     </message>
     <message>
         <source>material point method</source>
-        <translation type="unfinished"></translation>
+        <translation>метод материальных точек</translation>
     </message>
     <message>
         <source>A method in which particles carry the material, and a grid computes the forces in each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод, в котором вещество несут частицы, а силы на каждом шаге вычисляются на сетке.</translation>
     </message>
     <message>
         <source>midpoint method</source>
-        <translation type="unfinished"></translation>
+        <translation>метод средней точки</translation>
     </message>
     <message>
         <source>The second-order method that takes a trial half step, then the whole step with the slope found there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод второго порядка: пробный полушаг, затем целый шаг с найденным там наклоном.</translation>
     </message>
     <message>
         <source>model</source>
-        <translation type="unfinished"></translation>
+        <translation>модель</translation>
     </message>
     <message>
         <source>The equations and rules that describe a system, leaving out whatever is judged not to matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уравнения и правила, описывающие систему без всего, что сочли несущественным.</translation>
     </message>
     <message>
         <source>moment of inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>момент инерции</translation>
     </message>
     <message>
         <source>A body&apos;s resistance to angular acceleration about an axis: the sum of each mass times its squared distance from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мера сопротивления тела угловому ускорению вокруг оси: сумма произведений масс на квадраты их расстояний до неё.</translation>
     </message>
     <message>
         <source>Newton&apos;s method</source>
-        <translation type="unfinished"></translation>
+        <translation>метод Ньютона</translation>
     </message>
     <message>
         <source>A way to solve an equation by replacing it, again and again, with its linear approximation at the latest guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Способ решить уравнение, раз за разом заменяя его линейным приближением в последней найденной точке.</translation>
     </message>
     <message>
         <source>numerical diffusion</source>
-        <translation type="unfinished"></translation>
+        <translation>численная диффузия</translation>
     </message>
     <message>
         <source>Smoothing that comes from a method&apos;s interpolation, and acts like a viscosity that the model does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сглаживание, которое вносит интерполяция в методе; действует как вязкость, которой нет в модели.</translation>
     </message>
     <message>
         <source>numerical reference</source>
-        <translation type="unfinished"></translation>
+        <translation>численный эталон</translation>
     </message>
     <message>
         <source>A much more accurate numerical solution, against which error is measured when there is no exact one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Намного более точное численное решение, по которому измеряют погрешность, когда точного решения нет.</translation>
     </message>
     <message>
         <source>order of accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>порядок точности</translation>
     </message>
     <message>
         <source>The power p for which the global error is proportional to the p-th power of a small step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такой показатель p, что при малом шаге глобальная погрешность пропорциональна p-й степени шага.</translation>
     </message>
     <message>
         <source>phase portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>фазовый портрет</translation>
     </message>
     <message>
         <source>A chart of velocity against position, on which a periodic motion is a closed curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>График зависимости скорости от положения; периодическому движению на нём отвечает замкнутая кривая.</translation>
     </message>
     <message>
         <source>position-based fluids</source>
-        <translation type="unfinished"></translation>
+        <translation>позиционный метод для жидкостей</translation>
     </message>
     <message>
         <source>A particle method that keeps a fluid from compressing by moving particles apart where they are too dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод частиц, который не даёт жидкости сжиматься, раздвигая частицы там, где они лежат слишком плотно.</translation>
     </message>
     <message>
         <source>quaternion</source>
-        <translation type="unfinished"></translation>
+        <translation>кватернион</translation>
     </message>
     <message>
         <source>A number with four components; one of unit length describes an orientation in space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число из четырёх компонент; кватернион единичной длины задаёт ориентацию в пространстве.</translation>
     </message>
     <message>
         <source>restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>коэффициент восстановления</translation>
     </message>
     <message>
         <source>The speed at which two bodies part after an impact over that at which they met, both along the normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отношение скорости разлёта двух тел после удара к скорости их сближения; обе берутся вдоль нормали.</translation>
     </message>
     <message>
         <source>rigid body</source>
-        <translation type="unfinished"></translation>
+        <translation>твёрдое тело</translation>
     </message>
     <message>
         <source>A body whose points keep their distances, so that a position and an orientation place all of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тело с неизменными расстояниями между точками, так что положение и ориентация задают его целиком.</translation>
     </message>
     <message>
         <source>rounding error</source>
-        <translation type="unfinished"></translation>
+        <translation>погрешность округления</translation>
     </message>
     <message>
         <source>The error that comes from storing numbers with a limited number of digits, about 16 in Korak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Погрешность из-за того, что числа хранятся с ограниченным числом цифр; в Korak их около 16.</translation>
     </message>
     <message>
         <source>run</source>
-        <translation type="unfinished"></translation>
+        <translation>расчёт</translation>
     </message>
     <message>
         <source>One model computed by one method with its settings, shown in one colour everywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна модель, рассчитанная одним методом с его настройками; везде показывается одним цветом.</translation>
     </message>
     <message>
         <source>Runge–Kutta method</source>
-        <translation type="unfinished"></translation>
+        <translation>метод Рунге — Кутты</translation>
     </message>
     <message>
         <source>A method that steps by a weighted mean of slopes at trial points; the classic RK4 uses four and has order 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод, который шагает по взвешенному среднему наклонов в пробных точках; у классического RK4 их четыре, а порядок равен 4.</translation>
     </message>
     <message>
         <source>seed</source>
-        <translation type="unfinished"></translation>
+        <translation>зерно генератора</translation>
     </message>
     <message>
         <source>The number from which a generator makes its random numbers; the same seed gives the same numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число, из которого генератор получает случайные числа; одно и то же зерно даёт одни и те же числа.</translation>
     </message>
     <message>
         <source>semi-implicit Euler method</source>
-        <translation type="unfinished"></translation>
+        <translation>полунеявный метод Эйлера</translation>
     </message>
     <message>
         <source>The first-order method that updates the velocity first, and then the position with the new velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод первого порядка, который сначала обновляет скорость, а затем положение по новой скорости.</translation>
     </message>
     <message>
         <source>simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>симуляция</translation>
     </message>
     <message>
         <source>The computation of how a model&apos;s state changes with time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вычисление того, как состояние модели меняется со временем.</translation>
     </message>
     <message>
         <source>snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>снимок</translation>
     </message>
     <message>
         <source>A copy of the state that is never changed, so that one thread can read it while another computes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Копия состояния, которую никогда не меняют, так что один поток может её читать, пока другой считает дальше.</translation>
     </message>
     <message>
         <source>stability region</source>
-        <translation type="unfinished"></translation>
+        <translation>область устойчивости</translation>
     </message>
     <message>
         <source>The values of hλ in the complex plane for which a method&apos;s solution of y′ = λy does not grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значения hλ на комплексной плоскости, при которых полученное методом решение y′ = λy не растёт.</translation>
     </message>
     <message>
         <source>state</source>
-        <translation type="unfinished"></translation>
+        <translation>состояние</translation>
     </message>
     <message>
         <source>The numbers that, with the model, determine the future; in mechanics, all positions and velocities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Числа, которые вместе с моделью определяют будущее; в механике — все положения и скорости.</translation>
     </message>
     <message>
         <source>step size</source>
-        <translation type="unfinished"></translation>
+        <translation>шаг по времени</translation>
     </message>
     <message>
         <source>The simulated time h from one computed state to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модельное время h от одного вычисленного состояния до следующего.</translation>
     </message>
     <message>
         <source>stiff equation</source>
-        <translation type="unfinished"></translation>
+        <translation>жёсткое уравнение</translation>
     </message>
     <message>
         <source>An equation whose fastest processes force an explicit method to take far shorter steps than accuracy needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уравнение, самые быстрые процессы которого вынуждают явный метод делать шаги намного короче, чем требует точность.</translation>
     </message>
     <message>
         <source>symplectic method</source>
-        <translation type="unfinished"></translation>
+        <translation>симплектический метод</translation>
     </message>
     <message>
         <source>A method that keeps areas in phase space, so that at a small fixed step its energy error stays bounded for very long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод, сохраняющий площади в фазовом пространстве; при малом постоянном шаге его погрешность энергии очень долго остаётся ограниченной.</translation>
     </message>
     <message>
         <source>system</source>
-        <translation type="unfinished"></translation>
+        <translation>система</translation>
     </message>
     <message>
         <source>The part of the world that is to be simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть мира, которую нужно смоделировать.</translation>
     </message>
     <message>
         <source>thread</source>
-        <translation type="unfinished"></translation>
+        <translation>поток</translation>
     </message>
     <message>
         <source>A sequence of instructions that runs alongside others in one program and shares its memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последовательность команд, которая выполняется наряду с другими в одной программе и делит с ними её память.</translation>
     </message>
     <message>
         <source>tick</source>
-        <translation type="unfinished"></translation>
+        <translation>тик</translation>
     </message>
     <message>
         <source>One step of a simulation that advances in steps of time, whether or not anything happens in them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один шаг симуляции, которая идёт шагами по времени независимо от того, происходит ли в них что-нибудь.</translation>
     </message>
     <message>
         <source>tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>допуск</translation>
     </message>
     <message>
         <source>The largest estimated error that an adaptive method accepts in one step; it does not bound the global error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наибольшая оценка погрешности, с которой адаптивный метод принимает шаг; глобальную погрешность допуск не ограничивает.</translation>
     </message>
     <message>
         <source>tunnelling</source>
-        <translation type="unfinished"></translation>
+        <translation>туннелирование</translation>
     </message>
     <message>
         <source>The passing of a body through an obstacle because the whole contact falls between two ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прохождение тела сквозь препятствие из-за того, что весь контакт пришёлся между двумя тиками.</translation>
     </message>
     <message>
         <source>Verlet integration</source>
-        <translation type="unfinished"></translation>
+        <translation>метод Верле</translation>
     </message>
     <message>
         <source>The second-order symplectic method that changes the velocity by half a step, moves, and changes it by the other half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Симплектический метод второго порядка: полшага по скорости, шаг по положению и ещё полшага по скорости.</translation>
     </message>
 </context>
 <context>
@@ -2678,51 +2678,51 @@
     <name>Handout</name>
     <message>
         <source>Document</source>
-        <translation type="unfinished"></translation>
+        <translation>Документ</translation>
     </message>
     <message>
         <source>Handout</source>
-        <translation type="unfinished"></translation>
+        <translation>Раздаточный материал</translation>
     </message>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Рабочий лист</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы</translation>
     </message>
     <message>
         <source>Steps in a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Шагов в таблице</translation>
     </message>
     <message>
         <source>Recorded inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Записанный ввод</translation>
     </message>
     <message>
         <source>Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>Методы</translation>
     </message>
     <message>
         <source>At t = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>При t = %1</translation>
     </message>
     <message>
         <source>%1, variant %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, вариант %2</translation>
     </message>
     <message>
         <source>Student&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Фамилия, имя</translation>
     </message>
     <message>
         <source>Fill in the table, to six significant digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заполните таблицу с точностью до шести значащих цифр.</translation>
     </message>
     <message>
         <source>If you hand in a file, put “variant %1” in its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если сдаёте файл, укажите в его имени «вариант %1».</translation>
     </message>
 </context>
 <context>
@@ -2756,263 +2756,263 @@
     <name>Homework</name>
     <message>
         <source>Variant %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант %1.</translation>
     </message>
     <message>
         <source>Columns that were not compared: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сравнивались столбцы: %1.</translation>
     </message>
     <message>
         <source>The table needs at least two rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>В таблице нужны хотя бы две строки.</translation>
     </message>
     <message>
         <source>%1 columns were named, but the table has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Названо столбцов: %1, а в таблице их %2.</translation>
     </message>
     <message>
         <source>The columns were taken to be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбцы истолкованы так: %1.</translation>
     </message>
     <message>
         <source>It is not clear what the table&apos;s %1 columns hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неясно, что содержат столбцы таблицы (всего их %1).</translation>
     </message>
     <message>
         <source>The file has more than %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число расчётов в файле превышает %1.</translation>
     </message>
     <message>
         <source>This line has %1 cells, but the table has %2 columns. Between numbers with decimal commas, put semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ячеек в этой строке: %1, а столбцов в таблице: %2. Числа с десятичной запятой разделяйте точкой с запятой или табуляцией.</translation>
     </message>
     <message>
         <source>“%1” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» не является числом.</translation>
     </message>
     <message>
         <source>The table has more than %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число столбцов в таблице превышает %1.</translation>
     </message>
     <message>
         <source>The table has more than %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число ячеек в таблице превышает %1.</translation>
     </message>
     <message>
         <source>This is not a text file. Save the table as CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не текстовый файл. Сохраните таблицу в CSV или скопируйте и вставьте её ячейки.</translation>
     </message>
     <message>
         <source>There is no table of numbers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь нет таблицы чисел.</translation>
     </message>
     <message>
         <source>The times are not a whole number of steps apart, and this system has no exact solution to compare them with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Моменты времени отстоят друг от друга не на целое число шагов, а точного решения для сравнения у этой системы нет.</translation>
     </message>
     <message>
         <source>Only one step in %1 is printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выведен лишь один шаг из %1.</translation>
     </message>
     <message>
         <source>It agrees only as far as single precision goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Совпадение есть лишь в пределах одинарной точности.</translation>
     </message>
     <message>
         <source>the student&apos;s numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>числа студента</translation>
     </message>
     <message>
         <source>The scenario asks for “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарий требует метода «%1». %2</translation>
     </message>
     <message>
         <source>The table has %1 = %2 there, and the method gives %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>В таблице там %1 = %2, а метод даёт %3.</translation>
     </message>
     <message>
         <source>The state moves by a step of %1, but the time column by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Состояние меняется с шагом %1, а столбец времени — с шагом %2.</translation>
     </message>
     <message>
         <source>The data begin at step 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные начинаются с шага 1.</translation>
     </message>
     <message>
         <source>It matches “%1” with the step %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Совпадает с методом «%1» при шаге %2.</translation>
     </message>
     <message>
         <source>It matches “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Совпадает с методом «%1».</translation>
     </message>
     <message>
         <source>It matches no method. The nearest is “%1” with the step %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не совпадает ни с одним методом. Ближайший — «%1» при шаге %2.</translation>
     </message>
     <message>
         <source>These give the same digits here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Те же цифры здесь дают: %1.</translation>
     </message>
     <message>
         <source>It first departs at t = %1, in row %2 of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первое расхождение — при t = %1, в строке %2 таблицы.</translation>
     </message>
     <message>
         <source>The floor is tested after the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пол проверяется после сдвига.</translation>
     </message>
     <message>
         <source>The floor is tested before the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пол проверяется до сдвига.</translation>
     </message>
     <message>
         <source>A ball below the floor is put back on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мячик, оказавшийся ниже пола, возвращается на пол.</translation>
     </message>
     <message>
         <source>The ball never comes to rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мячик никогда не переходит в покой.</translation>
     </message>
     <message>
         <source>Position and velocity are updated in the other order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Положение и скорость обновляются в обратном порядке.</translation>
     </message>
     <message>
         <source>A factor of 1/2 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущен множитель 1/2.</translation>
     </message>
     <message>
         <source>Verlet takes the new force at the old velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>В методе Верле новая сила взята при старой скорости.</translation>
     </message>
     <message>
         <source>Verlet takes the new force at the velocity of the half step.</source>
-        <translation type="unfinished"></translation>
+        <translation>В методе Верле новая сила взята при скорости на полушаге.</translation>
     </message>
     <message>
         <source>Verlet takes the new force at the velocity that Euler predicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>В методе Верле новая сила взята при скорости, предсказанной по Эйлеру.</translation>
     </message>
     <message>
         <source>The velocity is estimated in another way, so only the positions were compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость оценивается иначе, поэтому сравнивались только положения.</translation>
     </message>
     <message>
         <source>The velocity uses only the old force, and not the mean of the old and the new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость вычислена только по старой силе, а не по среднему старой и новой.</translation>
     </message>
     <message>
         <source>The time is off by one step: each row holds the state of the next step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время сдвинуто на шаг: в каждой строке — состояние следующего шага.</translation>
     </message>
     <message>
         <source>The time is off by one step: each row holds the state of the step before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время сдвинуто на шаг: в каждой строке — состояние предыдущего шага.</translation>
     </message>
     <message>
         <source>Gravity has the wrong sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>У силы тяжести неверный знак.</translation>
     </message>
     <message>
         <source>The force has the wrong sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>У силы неверный знак.</translation>
     </message>
     <message>
         <source>The table has both “%1” and “%2”, so the decimal mark is not clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>В таблице есть и «%1», и «%2», поэтому десятичный разделитель неясен.</translation>
     </message>
     <message>
         <source>“%1” may be two numbers, or one with a decimal comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — это либо два числа, либо одно с десятичной запятой.</translation>
     </message>
     <message>
         <source>The column “%1” must rise from row to row, and in row %2 of the table it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значения столбца «%1» должны расти от строки к строке, а в строке %2 таблицы это не так.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>нет</translation>
     </message>
     <message>
         <source>not recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>не распознана</translation>
     </message>
     <message>
         <source>Close the check</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть проверку</translation>
     </message>
     <message>
         <source>Homework</source>
-        <translation type="unfinished"></translation>
+        <translation>Домашняя работа</translation>
     </message>
     <message>
         <source>Variants of the worksheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Число вариантов</translation>
     </message>
     <message>
         <source>pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>вставленный текст</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод</translation>
     </message>
     <message>
         <source>First departure</source>
-        <translation type="unfinished"></translation>
+        <translation>Первое расхождение</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка</translation>
     </message>
     <message>
         <source>The decimal mark is a comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Десятичная запятая</translation>
     </message>
     <message>
         <source>The decimal mark is a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Десятичная точка</translation>
     </message>
     <message>
         <source>Leave it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить</translation>
     </message>
     <message>
         <source>Number of the step</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер шага</translation>
     </message>
     <message>
         <source>Check with these columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить с этими столбцами</translation>
     </message>
     <message>
         <source>There are no files in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой папке нет файлов.</translation>
     </message>
     <message>
         <source>Check a student&apos;s file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить файл студента…</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблицы</translation>
     </message>
     <message>
         <source>Mark a folder of files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить папку с работами…</translation>
     </message>
     <message>
         <source>Check pasted numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить числа из буфера</translation>
     </message>
 </context>
 <context>
@@ -3042,282 +3042,290 @@
     <name>Lesson</name>
     <message>
         <source>The claim “%1” does not hold. The page&apos;s values are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Утверждение «%1» неверно. Значения на странице: %2.</translation>
     </message>
     <message>
         <source>Predict</source>
-        <translation type="unfinished"></translation>
+        <translation>Прогноз</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Опыт</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Объяснение</translation>
     </message>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание</translation>
     </message>
     <message>
         <source>A claim is two expressions joined by =, &lt; or &gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Утверждение — это два выражения, соединённые знаком =, &lt; или &gt;.</translation>
     </message>
     <message>
         <source>A formula has at most %1 characters, and all its brackets and quotes are closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число символов в формуле не должно превышать %1, а все скобки и кавычки должны быть закрыты.</translation>
     </message>
     <message>
         <source>A page&apos;s scenario is a table, under a line [page.scenario].</source>
-        <translation type="unfinished"></translation>
+        <translation>Сценарий страницы — это таблица под строкой [page.scenario].</translation>
     </message>
     <message>
         <source>The first page needs an “example”, or a “scenario” with a “model”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первой странице нужен ключ «example» или «scenario» с ключом «model».</translation>
     </message>
     <message>
         <source>A page of the kind “predict” has from 2 to 8 choices, of which exactly one is right. Other pages have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>На странице вида «predict» должно быть от 2 до 8 ответов, из них ровно один верный. На других страницах ответов нет.</translation>
     </message>
     <message>
         <source>A lesson has from 1 to %1 pages, each under a line [[page]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Число страниц в уроке — от 1 до %1, каждая под строкой [[page]].</translation>
     </message>
     <message>
         <source>Make a lesson page from this view</source>
-        <translation type="unfinished"></translation>
+        <translation>Страница урока из этого вида</translation>
     </message>
     <message>
         <source>Add it to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить в %1</translation>
     </message>
     <message>
         <source>Title of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Название урока</translation>
     </message>
     <message>
         <source>Kind of page</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип страницы</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Formulas, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Формулы, по одной в строке</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>верный</translation>
     </message>
     <message>
         <source>Choice %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ %1</translation>
     </message>
     <message>
         <source>Its explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Пояснение</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Уроки</translation>
     </message>
     <message>
         <source>It starts to play when the page opens</source>
-        <translation type="unfinished"></translation>
+        <translation>Запускать при открытии страницы</translation>
     </message>
     <message>
         <source>It shows the table of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать таблицу шагов</translation>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Уравнения</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Словарь терминов</translation>
     </message>
     <message>
         <source>Search in any language</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск на любом языке</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущая страница</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее</translation>
     </message>
     <message>
         <source>Close the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть урок</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая страница</translation>
     </message>
     <message>
         <source>Make a page from this view…</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать страницу из этого вида…</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>Adaptive steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Адаптивный шаг</translation>
     </message>
     <message>
         <source>A comet swings between distances of 1.9 and 0.1 from its sun. An adaptive method chooses each step so that all steps make about the same error. Where will its steps be shortest in time?</source>
-        <translation type="unfinished"></translation>
+        <translation>Расстояние от кометы до её солнца меняется от 1,9 до 0,1. Адаптивный метод выбирает шаги так, чтобы погрешность у всех была примерно одинаковой. Где шаги по времени будут самыми короткими?</translation>
     </message>
     <message>
         <source>Far from the sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Вдали от солнца</translation>
     </message>
     <message>
         <source>There the comet is slow and the force is weak and almost constant, so even a long step makes little error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Там комета движется медленно, а сила мала и почти постоянна, так что даже длинный шаг даёт малую погрешность.</translation>
     </message>
     <message>
         <source>Close to the sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Вблизи солнца</translation>
     </message>
     <message>
         <source>There the comet is 19 times as fast and the force is 361 times as strong. The step falls from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Там скорость кометы больше в 19 раз, а сила — в 361 раз. Шаг падает с %1 до %2.</translation>
     </message>
     <message>
         <source>They will be the same everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Они везде будут одинаковы</translation>
     </message>
     <message>
         <source>Equal errors do not mean equal steps. A step&apos;s error depends on how quickly the motion changes during it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Равные погрешности — не значит равные шаги. Погрешность шага зависит от того, как быстро за это время меняется движение.</translation>
     </message>
     <message>
         <source>How can a method know its error without the true solution? It takes the step in two ways, and uses their difference ε as an estimate. Dormand–Prince gets results of fifth and fourth order from the same slopes.
 
 If ε is above the tolerance δ, the step is rejected and tried again. Either way, ε goes as h⁵, which tells the method what h to try next. The 0.9 is a safety margin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Как методу узнать свою погрешность без истинного решения? Он делает шаг двумя способами и берёт разность ε за оценку. Метод Дорманда — Принса получает результаты пятого и четвёртого порядков из одних и тех же наклонов.
+
+Если ε больше допуска δ, шаг отклоняется и делается заново. В любом случае ε растёт как h⁵, и отсюда ясно, какой h пробовать дальше. Множитель 0,9 даёт запас.</translation>
     </message>
     <message>
         <source>For three orbits, Dormand–Prince evaluates the force %1 times. We give RK4 about the same budget, %2 evaluations, in equal steps. How does RK4 do?</source>
-        <translation type="unfinished"></translation>
+        <translation>На три оборота метод Дорманда — Принса тратит вычислений силы: %1. Дадим RK4 примерно столько же (%2), но с равными шагами. Как справится RK4?</translation>
     </message>
     <message>
         <source>It loses the orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Потеряет орбиту</translation>
     </message>
     <message>
         <source>At the closest pass, one step covers nearly three times the distance to the sun. RK4 ends with an error of %3, and Dormand–Prince with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>При наибольшем сближении один шаг покрывает почти три расстояния до солнца. В конце погрешность RK4 равна %3, а у Дорманда — Принса — %4.</translation>
     </message>
     <message>
         <source>A little worse, as its order is lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Чуть хуже: его порядок ниже</translation>
     </message>
     <message>
         <source>The order is not the trouble. Most of its steps are spent where little happens, and too few are left for the sharp turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дело не в порядке. Большая часть шагов уходит туда, где почти ничего не происходит, а на крутой поворот их не хватает.</translation>
     </message>
     <message>
         <source>Better, as it wastes no rejected steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучше: у него нет отклонённых шагов</translation>
     </message>
     <message>
         <source>Dormand–Prince does throw away %5 tries. But it spends the rest where they matter, and its error is only %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод Дорманда — Принса и правда отбрасывает часть попыток (%5). Зато остальные он тратит там, где нужно, и его погрешность — всего %4.</translation>
     </message>
     <message>
         <source>The step dips at each pass of the sun, and each × is a rejected try. Now look at the error: it ends at %1, though the tolerance is 0.000001.
 
 A tolerance limits the error of one step, not of the run. Small errors change the period, and the comet drifts out of time. To check a result, repeat it with a tighter tolerance: a thousand times tighter gives %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>У солнца шаг каждый раз падает; × — отклонённая попытка. Теперь взгляните на погрешность: в конце она равна %1, хотя допуск — 0,000001.
+
+Допуск ограничивает погрешность шага, а не всего расчёта. Малые погрешности меняют период, и комета сбивается по времени. Чтобы проверить результат, повторите расчёт с меньшим допуском: здесь допуск в тысячу раз строже даёт %2.</translation>
     </message>
     <message>
         <source>In the table of bodies, change the comet&apos;s velocity along y to −0.725, which makes the orbit almost a circle. What becomes of the steps? Then try −0.05.</source>
-        <translation type="unfinished"></translation>
+        <translation>В таблице «Тела» задайте комете скорость по y, равную −0,725: орбита станет почти круговой. Что будет с шагами? Затем попробуйте −0,05.</translation>
     </message>
     <message>
         <source>Error is not instability</source>
-        <translation type="unfinished"></translation>
+        <translation>Погрешность — не неустойчивость</translation>
     </message>
     <message>
         <source>This field carries a particle round a circle of radius 1. Euler&apos;s method follows the field&apos;s arrow for one step at a time. With a very short step, where is the particle after one turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Это поле несёт частицу по окружности радиуса 1. Метод Эйлера на каждом шаге идёт по стрелке поля. Где окажется частица через оборот, если шаг очень мал?</translation>
     </message>
     <message>
         <source>Back on the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова на окружности</translation>
     </message>
     <message>
         <source>A step along a tangent always ends outside the circle, however short it is. A shorter step makes the miss smaller, but never zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг по касательной, даже самый короткий, кончается вне окружности. Чем он короче, тем меньше промах, но нулём тот не станет.</translation>
     </message>
     <message>
         <source>A little inside the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Чуть внутри окружности</translation>
     </message>
     <message>
         <source>A chord would cut inside. But Euler&apos;s method follows the tangent, and all of a tangent but one point lies outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Внутрь вела бы хорда. Но метод Эйлера идёт по касательной, а она вся, кроме одной точки, лежит снаружи.</translation>
     </message>
     <message>
         <source>A little outside the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Чуть снаружи окружности</translation>
     </message>
     <message>
         <source>By Pythagoras, each step multiplies the radius by √(1 + h²). With h = 0.01 the particle misses its true place by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>По теореме Пифагора каждый шаг умножает радиус на √(1 + h²). При h = 0,01 частица отклонится от истинного положения на %1.</translation>
     </message>
     <message>
         <source>Steps of 0.1, 0.05 and 0.025 miss by %1, %2 and %3 after one turn.
 
 This is error. All three runs go round as they should, each halving of the step about halves the miss, and there is no step at which the behaviour suddenly changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаги 0,1; 0,05 и 0,025 дают за оборот промахи %1; %2 и %3.
+
+Это погрешность. Все три расчёта идут по кругу, как и должны; вдвое меньший шаг даёт примерно вдвое меньший промах, и ни при каком шаге поведение не меняется скачком.</translation>
     </message>
     <message>
         <source>A feather drifts sideways and settles towards y = 0 by the law y′ = −5y. It starts at y = 1. What does Euler&apos;s method do with h = 0.5?</source>
-        <translation type="unfinished"></translation>
+        <translation>Перо сносит вбок, и оно оседает к y = 0 по закону y′ = −5y. Вначале y = 1. Что даст метод Эйлера при h = 0,5?</translation>
     </message>
     <message>
         <source>It settles, but too slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Перо осядет, но слишком медленно</translation>
     </message>
     <message>
         <source>Take one step: 1 − 0.5·5·1 = %1. That is past zero, and farther from it than the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделайте шаг: 1 − 0,5·5·1 = %1. Это уже по другую сторону от нуля и дальше от него, чем вначале.</translation>
     </message>
     <message>
         <source>It zigzags ever wider</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё более широкий зигзаг</translation>
     </message>
     <message>
         <source>Each step multiplies y by 1 − 5h. That gives %1, then %2, then %3: every correction overshoots by more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый шаг умножает y на 1 − 5h. Выходит %1, затем %2, затем %3: с каждой поправкой перелёт всё больше.</translation>
     </message>
     <message>
         <source>It zigzags, and then settles</source>
-        <translation type="unfinished"></translation>
+        <translation>Зигзаг, который затем затухнет</translation>
     </message>
     <message>
         <source>That needs a factor between −1 and 0. Here the factor 1 − 5h is %1, so each swing is wider than the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого нужен множитель между −1 и 0. Здесь же 1 − 5h = %1, так что каждый размах шире прежнего.</translation>
     </message>
     <message>
         <source>With h = 0.1 the feather settles. With h = 0.3 it zigzags and still settles. With h = 0.5 it is at y = %1 after 3 s, when it should be almost at zero.
 
 This is instability. Past a sharp threshold, each step magnifies the error of the step before, and the result has nothing to do with the true motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>При h = 0,1 перо оседает. При h = 0,3 оно идёт зигзагом, но всё же оседает. При h = 0,5 через 3 с выходит y = %1, а должен быть почти нуль.
+
+Это неустойчивость. За чётким порогом каждый шаг усиливает погрешность предыдущего, и результат не имеет ничего общего с истинным движением.</translation>
     </message>
     <message>
         <source>On y′ = λy, an Euler step multiplies y by R = 1 + hλ. Nothing grows while hλ lies in the shaded disc, the stability region.
@@ -3325,895 +3333,991 @@ This is instability. Past a sharp threshold, each step magnifies the error of th
 The feather has λ = −5, so its dot leaves the disc at h = 0.4.
 
 The circle has λ = ±i, just outside the disc at any step. But there |R| exceeds 1 by only about h²/2, so the growth in one turn fades away with h.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для y′ = λy шаг Эйлера умножает y на R = 1 + hλ. Роста нет, пока hλ лежит в закрашенном круге — области устойчивости.
+
+У пера λ = −5, и его точка покидает круг при h = 0,4.
+
+У окружности λ = ±i, и при любом шаге точки лежат чуть вне круга. Но там |R| больше 1 лишь примерно на h²/2, так что рост за оборот исчезает вместе с h.</translation>
     </message>
     <message>
         <source>At h = 0.4 the zigzag neither grows nor fades. Try 0.39 and 0.41, and watch the dot. Then set the rate to 20: what is the longest stable step now?</source>
-        <translation type="unfinished"></translation>
+        <translation>При h = 0,4 зигзаг не растёт и не затухает. Попробуйте 0,39 и 0,41, следя за точкой. Затем задайте «Коэффициент k» равным 20: каков теперь наибольший устойчивый шаг?</translation>
     </message>
     <message>
         <source>Euler&apos;s method by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод Эйлера вручную</translation>
     </message>
     <message>
         <source>A differential equation gives the slope at every point, and an initial value says where to start. Euler&apos;s method follows the slope for a step h, then asks for the slope again.
 
 Take y′ = y with y(0) = 1, and h = 0.5. The slope at the start is 1, so the first step leads to 1 + 0.5·1 = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дифференциальное уравнение задаёт наклон в каждой точке, а начальное значение — откуда начать. Метод Эйлера делает по наклону шаг h и снова узнаёт наклон.
+
+Возьмём y′ = y, y(0) = 1 и h = 0,5. Наклон в начале равен 1, так что первый шаг даёт 1 + 0,5·1 = %1.</translation>
     </message>
     <message>
         <source>At t = 0.5 the method has y = %1. Take the second step with a pencil, still with y′ = y and h = 0.5. What does it give at t = 1?</source>
-        <translation type="unfinished"></translation>
+        <translation>При t = 0,5 метод дал y = %1. Сделайте второй шаг на бумаге, по-прежнему для y′ = y и h = 0,5. Что получится при t = 1?</translation>
     </message>
     <message>
         <source>2</source>
-        <translation type="unfinished"></translation>
+        <translation>2</translation>
     </message>
     <message>
         <source>That keeps the first slope, 1. Each step takes a new slope at its own start, and here that is y = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так выйдет, если оставить первый наклон, 1. Но каждый шаг берёт новый наклон в своём начале, а здесь это y = %1.</translation>
     </message>
     <message>
         <source>%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2</translation>
     </message>
     <message>
         <source>The slope is now %1, so the step gives %1 + 0.5·%1 = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наклон теперь равен %1, и шаг даёт %1 + 0,5·%1 = %2.</translation>
     </message>
     <message>
         <source>%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3</translation>
     </message>
     <message>
         <source>That is e, the true value. The method does not know the solution; it only follows straight lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это e, истинное значение. Метод не знает решения: он лишь идёт по прямым.</translation>
     </message>
     <message>
         <source>3</source>
-        <translation type="unfinished"></translation>
+        <translation>3</translation>
     </message>
     <message>
         <source>That adds the whole slope. A slope is a change per unit of time, so it must be multiplied by h.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так выйдет, если прибавить наклон целиком. Но наклон — это изменение за единицу времени, его нужно умножить на h.</translation>
     </message>
     <message>
         <source>Take two more steps, and check them against the table. At t = 2 Euler has %1 where the true value is %2, an error of %3.
 
 It falls short for two reasons. The true curve bends upwards, away from each tangent. And every step after the first starts too low, where the slope is too small as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделайте ещё два шага и сверьтесь с таблицей. При t = 2 метод Эйлера даёт %1, а истинное значение — %2; погрешность равна %3.
+
+Причин отставания две. Истинная кривая загибается вверх, уходя от каждой касательной. А каждый шаг после первого начинается слишком низко, где и наклон занижен.</translation>
     </message>
     <message>
         <source>With h = 0.1, the error at t = 1 is %1. What happens to it with h = 0.05?</source>
-        <translation type="unfinished"></translation>
+        <translation>При h = 0,1 погрешность в момент t = 1 равна %1. Что с ней станет при h = 0,05?</translation>
     </message>
     <message>
         <source>It falls to about a half</source>
-        <translation type="unfinished"></translation>
+        <translation>Уменьшится примерно вдвое</translation>
     </message>
     <message>
         <source>It is %2. Each step makes about a quarter of the error, but there are twice as many steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она равна %2. Погрешность каждого шага примерно вчетверо меньше, но шагов вдвое больше.</translation>
     </message>
     <message>
         <source>It falls to about a quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>Уменьшится примерно вчетверо</translation>
     </message>
     <message>
         <source>That is true of one step&apos;s error. But it now takes twice as many steps to reach t = 1, and the error there is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это верно для погрешности одного шага. Но до t = 1 теперь вдвое больше шагов, и погрешность там равна %2.</translation>
     </message>
     <message>
         <source>It grows, since there are more steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Вырастет: ведь шагов больше</translation>
     </message>
     <message>
         <source>There are twice as many, but each is about four times as accurate. The error falls to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Их вдвое больше, но каждый примерно вчетверо точнее. Погрешность падает до %2.</translation>
     </message>
     <message>
         <source>On this equation each step multiplies y by 1 + h, while the true solution is multiplied by exp(h). The method keeps the first two terms of the series and drops the rest, about h²/2.
 
 It takes 1/h steps to reach t = 1, so the error there is proportional to h. Euler&apos;s method is of first order: one more correct digit costs ten times the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом уравнении каждый шаг умножает y на 1 + h, а истинное решение умножается на exp(h). Метод оставляет два первых члена ряда и отбрасывает остаток, около h²/2.
+
+До t = 1 нужно 1/h шагов, поэтому погрешность там пропорциональна h. Метод Эйлера имеет первый порядок: ещё одна верная цифра требует вдесятеро больше работы.</translation>
     </message>
     <message>
         <source>Which step brings the error at t = 1 down to 0.01? Estimate it from error ≈ e·h/2, then set the step and read the table. Choose a step that divides 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>При каком шаге погрешность в момент t = 1 снизится до 0,01? Оцените его из условия: погрешность ≈ e·h/2. Затем задайте шаг и сверьтесь с таблицей. Шаг должен укладываться в 1 целое число раз.</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>События</translation>
     </message>
     <message>
         <source>Between two bounces the ball flies by a simple formula. Only at a bounce does anything new happen. Such an instant is an event.
 
 So the program solves for the time τ until the next impact, jumps there, reverses the velocity and multiplies it by the restitution e. Then it predicts again. Its work depends on the number of events, and not on the time between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Между отскоками мячик летит по простой формуле. Что-то новое происходит только при отскоке. Такой момент называют событием.
+
+Поэтому программа находит время τ до следующего удара, сразу переходит к нему, разворачивает скорость и умножает её на коэффициент восстановления e. Затем предсказывает снова. Объём работы зависит от числа событий, а не от времени между ними.</translation>
     </message>
     <message>
         <source>With e = 0.5, the ball left the floor at %1 m/s, half the speed at which it landed. Now it is at the top of that hop, at %2 m.
 
 The inspector shows how the next impact was predicted. The quadratic has two roots: one is the bounce that has just happened, and the other is the one to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>При e = 0,5 мячик отскочил со скоростью %1 м/с — вдвое меньшей, чем при падении. Сейчас он в верхней точке прыжка, на высоте %2 м.
+
+На панели «Внутри шага» видно, как предсказан следующий удар. У квадратного уравнения два корня: один — только что случившийся отскок, другой — предстоящий.</translation>
     </message>
     <message>
         <source>The first fall takes 1 s, and so does the first hop. Each bounce halves the speed, and with it the length of the next hop in time. When does the ball stop bouncing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Первое падение длится 1 с, первый прыжок — тоже. Каждый отскок вдвое уменьшает скорость, а с ней и время следующего прыжка. Когда мячик перестанет прыгать?</translation>
     </message>
     <message>
         <source>At 3 s, after infinitely many bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>Через 3 с, после бесконечного числа отскоков</translation>
     </message>
     <message>
         <source>The times add up to 1 + 1 + 1/2 + 1/4 + … = 3 s. There are %1 bounces by 2.9 s, %2 by 2.999 s and %3 by 2.99999 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сумма времён: 1 + 1 + 1/2 + 1/4 + … = 3 с. Число отскоков к 2,9 с равно %1, к 2,999 с — %2, к 2,99999 с — %3.</translation>
     </message>
     <message>
         <source>Never: half of a speed is never zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Никогда: половина скорости — не нуль</translation>
     </message>
     <message>
         <source>There is indeed no last bounce. But infinitely many hops can fit into a finite time, if their times form a convergent series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последнего отскока и правда нет. Но бесконечно много прыжков умещаются в конечное время, если их длительности образуют сходящийся ряд.</translation>
     </message>
     <message>
         <source>After a few bounces, when its energy is spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Через несколько отскоков, когда иссякнет энергия</translation>
     </message>
     <message>
         <source>A bounce takes three quarters of the energy of the hop, never all of it. By 2.99999 s there have been %3 bounces, and more follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отскок отнимает три четверти энергии прыжка, но не всю. К 2,99999 с отскоков уже %3, и будут ещё.</translation>
     </message>
     <message>
         <source>The hops form a geometric series, so they end at a finite time. A program that insisted on handling every event would never get past it.
 
 It needs one more rule. Korak puts the ball to rest once a hop is too short to show in the digits of t. From then on the ball only slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прыжки образуют геометрическую прогрессию и потому кончаются за конечное время. Программа, которая обрабатывала бы все события до единого, никогда не прошла бы этот момент.
+
+Нужно ещё одно правило. Korak переводит мячик в покой, когда прыжок так краток, что не меняет цифр t. Дальше мячик только скользит.</translation>
     </message>
     <message>
         <source>With many balls, the predictions wait in a queue, the earliest first. The next three collisions are marked. Watch the marks change: a collision spoils the other predictions for both of its balls.
 
 No contact is missed or found late, and the energy stays at %1 J. But the method needs a formula for the flight, and it slows down as collisions grow frequent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда шаров много, предсказания ждут в очереди, начиная с самого раннего. Три ближайших столкновения отмечены. Следите за метками: столкновение отменяет прочие предсказания для обоих своих шаров.
+
+Ни один контакт не пропущен и не найден с опозданием, а энергия остаётся равной %1 Дж. Но методу нужна формула полёта, и чем чаще столкновения, тем он медленнее.</translation>
     </message>
     <message>
         <source>The first fall still takes 1 s. Work out when the ball will come to rest with a restitution of 0.8, then set it and check. Which restitution gives exactly 7 s?</source>
-        <translation type="unfinished"></translation>
+        <translation>Первое падение по-прежнему длится 1 с. Вычислите, когда мячик перестанет прыгать при коэффициенте восстановления 0,8, затем задайте его и проверьте. Какой коэффициент даст ровно 7 с?</translation>
     </message>
     <message>
         <source>Fluids: particles, grids and both</source>
-        <translation type="unfinished"></translation>
+        <translation>Жидкости: частицы, сетки и их гибрид</translation>
     </message>
     <message>
         <source>A column of water collapses, computed in three ways: by particles that move with the water, by a grid that stands still while the water passes, and by both.
 
 The chart compares the front with an experiment by Martin and Moyce. At 0.108 s they measured about 0.13 m; the runs give %1, %2 and %3 m. The methods agree on the bulk of the flow, and differ in the splashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обрушение столба воды рассчитано тремя способами: частицами, которые движутся с водой; неподвижной сеткой, сквозь которую вода течёт; и их гибридом.
+
+График сравнивает фронт с опытом Мартина и Мойса. В момент 0,108 с они измерили около 0,13 м; расчёты дают %1; %2 и %3 м. Основное течение у методов совпадает, различаются брызги.</translation>
     </message>
     <message>
         <source>Particles carry the mass, so none is lost, and the surface is simply where they end. The hard part is to keep water from compressing.
 
 Each particle estimates its density ρ from its neighbours, with a weight W that falls with distance. Position-based fluids treat that density like the length of a rope&apos;s link: let the particles fly, then move them apart where they are too dense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Массу несут частицы, поэтому она не теряется, а поверхность — просто там, где они кончаются. Трудно другое: не дать воде сжиматься.
+
+Каждая частица оценивает свою плотность ρ по соседям, с весом W, убывающим с расстоянием. Позиционный метод обращается с плотностью как с длиной звена верёвки: даёт частицам пролететь, а затем раздвигает их там, где слишком плотно.</translation>
     </message>
     <message>
         <source>A grid stores the velocity u at fixed places. A step first carries the velocity along with the flow: each place looks back to where its fluid came from, and interpolates there. This is advection.
 
 Then it solves for the pressure p that makes as much leave each cell as enters it. Neighbours are known in advance, and the fluid does not compress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сетка хранит скорость u в неподвижных точках. Сначала шаг переносит скорость по течению: для каждой точки находят, откуда пришла её жидкость, и там интерполируют. Это адвекция.
+
+Затем находят давление p, при котором из каждой ячейки вытекает столько же, сколько втекает. Соседи известны заранее, а жидкость не сжимается.</translation>
     </message>
     <message>
         <source>These vortices have no viscosity, so they should spin for ever with an energy of %1 J/kg. What happens to their energy on a grid of 32 by 32 cells?</source>
-        <translation type="unfinished"></translation>
+        <translation>Вязкости здесь нет, так что вихри должны вращаться вечно с энергией %1 Дж/кг. Что станет с их энергией на сетке 32 на 32 ячейки?</translation>
     </message>
     <message>
         <source>It stays the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Не изменится</translation>
     </message>
     <message>
         <source>It does in the model. But the grid keeps the flow from compressing; nothing in the method keeps its energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>В модели — да. Но сетка лишь не даёт жидкости сжиматься; энергию в этом методе ничто не сохраняет.</translation>
     </message>
     <message>
         <source>It grows, as with Euler&apos;s spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Вырастет, как у пружины в методе Эйлера</translation>
     </message>
     <message>
         <source>An interpolated value lies between its neighbours, so advection cannot make a new peak. It can only wear peaks down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Интерполированное значение лежит между соседними, поэтому адвекция не создаёт новых пиков. Она может их только сглаживать.</translation>
     </message>
     <message>
         <source>It drains away</source>
-        <translation type="unfinished"></translation>
+        <translation>Будет убывать</translation>
     </message>
     <message>
         <source>Each interpolation averages neighbours, which acts like viscosity. After 5 s, %2 J/kg is left. This is numerical diffusion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая интерполяция усредняет соседей и действует как вязкость. Через 5 с остаётся %2 Дж/кг. Это численная диффузия.</translation>
     </message>
     <message>
         <source>The material point method uses both. Particles p carry mass, velocity and deformation, so nothing has to be advected on a grid. In each step they hand mass and momentum to the nearby nodes i, with weights w. The grid applies the forces, and hands the velocity back.
 
 Water, jelly and snow differ only in how a particle turns its deformation into stress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод материальных точек сочетает оба подхода. Частицы p несут массу, скорость и деформацию, так что адвекция на сетке не нужна. На каждом шаге они передают массу и импульс ближайшим узлам i с весами w. Сетка прикладывает силы и возвращает скорость частицам.
+
+Вода, желе и снег различаются лишь тем, как частица превращает деформацию в напряжение.</translation>
     </message>
     <message>
         <source>Drag in the smoke to stir it. Then change the advection to second order, and see which curls survive. How many cells does first order need to look as sharp?</source>
-        <translation type="unfinished"></translation>
+        <translation>Помешайте дым мышью. Затем в поле «Адвекция» выберите «Второй порядок» и посмотрите, какие завитки уцелеют. Сколько ячеек нужно первому порядку для такой же чёткости?</translation>
     </message>
     <message>
         <source>The formula: jump to any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Формула: сразу в любой момент</translation>
     </message>
     <message>
         <source>A ball is let go from H = 5 m, with g = 10 m/s². Its equation can be solved on paper, so the program only has to put t into the solution.
 
 At 0.6 s the height is %1 m and the velocity is %2 m/s. No earlier instant was computed on the way. The height chart is one parabola, repeated after each elastic bounce.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мячик отпускают с высоты H = 5 м при g = 10 м/с². Его уравнение решается на бумаге, и программе остаётся подставить t в решение.
+
+В момент 0,6 с высота равна %1 м, а скорость — %2 м/с. Ни одного более раннего момента вычислять не пришлось. График высоты — одна парабола, повторяющаяся после каждого упругого отскока.</translation>
     </message>
     <message>
         <source>The fall from 5 m takes 1 s, and a bounce loses nothing. Where is the ball at t = 1001.5 s?</source>
-        <translation type="unfinished"></translation>
+        <translation>Падение с 5 м длится 1 с, а отскок идёт без потерь. Где мячик при t = 1001,5 с?</translation>
     </message>
     <message>
         <source>At %1 m, on the way down</source>
-        <translation type="unfinished"></translation>
+        <translation>На высоте %1 м, летит вниз</translation>
     </message>
     <message>
         <source>That is half a second after a top, as at 1000.5 s. The ball lands at 1001 s, so by 1001.5 s it is rising.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так бывает через полсекунды после верхней точки, например в 1000,5 с. В 1001 с мячик ударяется о пол и в 1001,5 с уже поднимается.</translation>
     </message>
     <message>
         <source>At %1 m, on the way up</source>
-        <translation type="unfinished"></translation>
+        <translation>На высоте %1 м, летит вверх</translation>
     </message>
     <message>
         <source>The motion repeats every 2 s, so there is a top at 1002 s. Half a second before it the ball is rising at %2 m/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Движение повторяется каждые 2 с, значит, в 1002 с мячик в верхней точке. За полсекунды до неё он поднимается со скоростью %2 м/с.</translation>
     </message>
     <message>
         <source>At 2.5 m, half way up</source>
-        <translation type="unfinished"></translation>
+        <translation>На высоте 2,5 м, на полпути вверх</translation>
     </message>
     <message>
         <source>Half the time is not half the height. The ball is fastest near the floor, and climbs three quarters of the way in the first half second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Половина времени — не половина высоты. У пола мячик быстрее всего и за первые полсекунды проходит три четверти подъёма.</translation>
     </message>
     <message>
         <source>Here is that instant, after %1 bounces. The formula gives %2 m, for the same work as at any other time.
 
 The second run gets there by ticks of 0.01 s. It finds %3 m too, but only after %4 steps, because each state comes from the one before. Twice as far would cost it twice as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот этот момент; число отскоков — %1. Формула даёт %2 м, и работы на это уходит столько же, сколько для любого другого момента.
+
+Второй расчёт идёт сюда тиками по 0,01 с. Он тоже получает %3 м, но лишь на шаге %4: каждое состояние вычисляется из предыдущего. Вдвое дальше — вдвое дороже.</translation>
     </message>
     <message>
         <source>The bounces are folded into the formula. With the period T, find the number n of the nearest top and the time τ from that top. The rest is one free fall.
 
 A formula has no step, so no error piles up. But few models have one: a double pendulum has none, and neither have three bodies under gravity. We use the formulas that exist to test the methods that work without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отскоки учтены в самой формуле. Зная период T, найдём номер n ближайшей верхней точки и время τ от неё. Остаётся одно свободное падение.
+
+У формулы нет шага, и погрешность не копится. Но формулы есть у немногих моделей: их нет ни для двойного маятника, ни для трёх тяготеющих тел. На известных формулах мы проверяем методы, которые обходятся без них.</translation>
     </message>
     <message>
         <source>Press Ctrl+G and go to 1000000.5 s, then to −0.5 s. Work out each height first. Then add a little drag, and read why the formula is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите Ctrl+G и перейдите к 1000000,5 с, затем к −0,5 с. Каждую высоту сначала вычислите сами. Потом добавьте немного сопротивления и прочтите, почему формула не годится.</translation>
     </message>
     <message>
         <source>Frames are not ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадры — не тики</translation>
     </message>
     <message>
         <source>A frame is one picture on the screen. A tick is one step of the physics.
 
 A game takes one tick of 1/60 s in each frame. At 60 frames a second its ball moves %1 m sideways in a second. How far does it move in a second at 144 frames a second?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр — одно изображение на экране. Тик — один шаг физики.
+
+Игра делает в каждом кадре один тик в 1/60 с. При 60 кадрах в секунду её мячик за секунду смещается вбок на %1 м. На сколько он сместится за секунду при 144 кадрах в секунду?</translation>
     </message>
     <message>
         <source>%1 m, only more smoothly</source>
-        <translation type="unfinished"></translation>
+        <translation>На %1 м, только плавнее</translation>
     </message>
     <message>
         <source>That is what should happen. But this loop counts frames and never looks at the clock, so more frames mean more ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так должно быть. Но этот цикл считает кадры и не смотрит на часы: больше кадров — больше тиков.</translation>
     </message>
     <message>
         <source>%2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>На %2 м</translation>
     </message>
     <message>
         <source>In one real second it takes 144 ticks of 1/60 s, which is 2.4 s of simulated time. The whole game runs too fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>За реальную секунду проходит 144 тика по 1/60 с, то есть 2,4 с модельного времени. Вся игра идёт слишком быстро.</translation>
     </message>
     <message>
         <source>Less than %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Меньше чем на %1 м</translation>
     </message>
     <message>
         <source>Each frame is shorter, but its tick is still 1/60 s. The ball moves as far in each frame as before, and there are more frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр стал короче, но его тик — всё те же 1/60 с. За кадр мячик проходит прежний путь, а кадров больше.</translation>
     </message>
     <message>
         <source>An easy repair: let each step be as long as its frame. The speed is now right on every screen.
 
 One computer has frames of 16 ms. On another they alternate between 8 ms and 24 ms. Both use Euler&apos;s method. After 0.32 s, are the two balls at the same height?</source>
-        <translation type="unfinished"></translation>
+        <translation>Простое решение: пусть шаг длится столько же, сколько кадр. Теперь скорость верна на любом экране.
+
+На одном компьютере кадры длятся по 16 мс, на другом — попеременно 8 мс и 24 мс. На обоих работает метод Эйлера. Будут ли мячики через 0,32 с на одной высоте?</translation>
     </message>
     <message>
         <source>Yes: the same time has passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Да: прошло одно и то же время</translation>
     </message>
     <message>
         <source>The true height depends only on the time, but the error depends on the steps. The balls are at %1 m and %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Истинная высота зависит только от времени, но погрешность — от шагов. Мячики окажутся на высотах %1 м и %2 м.</translation>
     </message>
     <message>
         <source>Yes: short and long steps cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Да: короткие шаги возместят длинные</translation>
     </message>
     <message>
         <source>A step&apos;s error grows as h², so a long step adds more than a short one saves: 8² + 24² is more than 16² + 16².</source>
-        <translation type="unfinished"></translation>
+        <translation>Погрешность шага растёт как h², и длинный шаг добавляет больше, чем сберегает короткий: 8² + 24² больше, чем 16² + 16².</translation>
     </message>
     <message>
         <source>No: the steps change the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет: результат зависит от шагов</translation>
     </message>
     <message>
         <source>They are at %1 m and %2 m. The result now depends on how busy the computer was, so no run can be repeated exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Их высоты — %1 м и %2 м. Результат теперь зависит от загрузки компьютера, и ни один расчёт нельзя повторить в точности.</translation>
     </message>
     <message>
         <source>The sound repair keeps h fixed. Each frame adds its length Δt to a store A of time still to be simulated. Take as many whole ticks n as fit, and carry the rest over.
 
 A frame may get several ticks or none, as the chart shows for 25 and 144 frames a second. Both runs go through the same states. They keep up with real time as long as a tick takes less than h to compute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надёжное решение — постоянный шаг h. Каждый кадр добавляет свою длину Δt в запас A ещё не рассчитанного времени. Делаем столько целых тиков n, сколько в нём уместится, а остаток переносим.
+
+На кадр может прийтись несколько тиков или ни одного: это видно на графике для 25 и 144 кадров в секунду. Оба расчёта проходят одни и те же состояния. Они успевают за реальным временем, пока тик вычисляется быстрее, чем за h.</translation>
     </message>
     <message>
         <source>A simulation is deterministic if the same start and inputs always give the same states. Even these random balls are: their places come from a generator that starts from one number, the seed.
 
 All three runs have uneven frames. The first two use a fixed step, and agree to the last bit. The third steps by its frames, and collisions magnify the difference until it is another motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция детерминирована, если одно и то же начало и ввод всегда дают те же состояния. Это верно даже для случайных шаров: их расставляет генератор, который начинает с одного числа — зерна.
+
+Во всех трёх расчётах кадры неравные. У первых двух шаг постоянный, и они совпадают до последнего бита. У третьего шаг длиной в кадр, и столкновения усиливают различие, пока движение не станет совсем другим.</translation>
     </message>
     <message>
         <source>Note where the balls end up. Change the seed to 2, then back to 1: does the same picture return? Now change the temperature from 3 to 3.001 and compare again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запомните, где оказались шары. Смените зерно генератора на 2, затем снова на 1: вернётся ли прежняя картина? Теперь измените температуру с 3 на 3,001 и сравните ещё раз.</translation>
     </message>
     <message>
         <source>A box of balls in real time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ящик с шарами в реальном времени</translation>
     </message>
     <message>
         <source>Ten thousand balls, on ticks of 5 ms. To keep up with real time, the computer must finish 200 ticks in every second, and draw as well.
 
 The real-time figures show how yours is doing: ticks and frames in a second, and the time spent on moving, colliding and drawing. Whatever they say, the collisions are elastic and the energy stays at %1 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>Десять тысяч шаров, тики по 5 мс. Чтобы успевать за реальным временем, компьютер должен делать 200 тиков в секунду, да ещё и рисовать.
+
+Как справляется ваш, видно по показателям реального времени: тики и кадры в секунду, время на движение, удары и отрисовку. При любых показателях столкновения упруги, а энергия остаётся равной %1 Дж.</translation>
     </message>
     <message>
         <source>Moving N balls is cheap. Finding those that touch is not: testing every pair would take 50 million tests in each tick.
 
 So the box is cut into cells at least one diameter wide. A ball can touch only those in its own cell and the 26 around it. At a given density that is a fixed number of tests for each ball, and the work grows as N rather than N².</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвинуть N шаров дёшево. Найти соприкасающиеся — нет: перебор всех пар потребовал бы 50 миллионов проверок на тик.
+
+Поэтому ящик делят на ячейки шириной не меньше диаметра. Шар может коснуться лишь шаров из своей ячейки и 26 соседних. При заданной плотности число проверок на шар постоянно, и работа растёт как N, а не как N².</translation>
     </message>
     <message>
         <source>The solver takes fixed ticks in one thread, and the window draws in another. On a weak graphics card the window manages 5 frames a second instead of 60. How does that change the state at t = 2 s?</source>
-        <translation type="unfinished"></translation>
+        <translation>Решатель делает постоянные тики в одном потоке, а окно рисует в другом. На слабой видеокарте окно выдаёт 5 кадров в секунду вместо 60. Как это изменит состояние при t = 2 с?</translation>
     </message>
     <message>
         <source>Not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Никак</translation>
     </message>
     <message>
         <source>The ticks are the same, and drawing only reads their result. These two runs, at 60 and 5 frames a second, agree to the last bit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тики те же, а отрисовка лишь читает их результат. Эти два расчёта, при 60 и 5 кадрах в секунду, совпадают до последнего бита.</translation>
     </message>
     <message>
         <source>More collisions are missed</source>
-        <translation type="unfinished"></translation>
+        <translation>Будет пропущено больше столкновений</translation>
     </message>
     <message>
         <source>Contacts are tested at every tick, not at every frame. You see fewer of the states, but all of them are computed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Контакты проверяются на каждом тике, а не в каждом кадре. Вы видите меньше состояний, но вычисляются они все.</translation>
     </message>
     <message>
         <source>The balls have gone a twelfth as far</source>
-        <translation type="unfinished"></translation>
+        <translation>Шары пройдут в 12 раз меньший путь</translation>
     </message>
     <message>
         <source>That happens with one tick in each frame. Here the solver does not wait for the window, and takes its %1 ticks either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так бывает при одном тике на кадр. Здесь решатель не ждёт окна, и число тиков в обоих случаях равно %1.</translation>
     </message>
     <message>
         <source>If the window reads the balls while the solver writes them, it may draw half from one tick and half from the next: a state that never existed. This is a data race.
 
 A lock lets only one thread at the balls at a time. The picture is now whole, but the threads take turns. With S the time to compute a frame&apos;s ticks and D the time to draw it, a frame takes their sum, as it would with one thread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если окно читает данные шаров, пока решатель их пишет, оно может взять половину из одного тика, а половину из следующего и нарисовать состояние, которого не было. Это гонка данных.
+
+Блокировка допускает к шарам только один поток за раз. Картинка теперь цельная, но потоки работают по очереди. Если тики кадра вычисляются за время S, а рисуется он за D, то кадр займёт их сумму, как и с одним потоком.</translation>
     </message>
     <message>
         <source>Better: between two ticks the solver copies what the window needs, at a small cost C, and hands it over. Nobody changes this snapshot again, so it needs no lock, and both threads work at once.
 
 Korak does this, and sends a new snapshot only when the last has been taken. A slow window skips states. A slow solver falls behind real time, but never lengthens its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучше так: между тиками решатель за малое время C копирует то, что нужно окну, и передаёт ему. Этот снимок уже никто не меняет, поэтому блокировка не нужна и потоки работают одновременно.
+
+Korak так и делает, причём новый снимок отправляет, лишь когда забран прежний. Медленное окно пропускает состояния. Медленный решатель отстаёт от реального времени, но шаг не удлиняет никогда.</translation>
     </message>
     <message>
         <source>Use the two sliders by the real-time figures. Slow each frame by 100 ms, and watch the ticks in a second. Then slow each tick instead. Which of the two makes the run fall behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>Возле показателей реального времени есть два ползунка. Замедлите отрисовку на 100 мс на кадр и следите за числом тиков в секунду. Затем вместо этого замедлите решатель. В каком случае расчёт отстаёт?</translation>
     </message>
     <message>
         <source>Rigid bodies</source>
-        <translation type="unfinished"></translation>
+        <translation>Твёрдые тела</translation>
     </message>
     <message>
         <source>Two equal blocks of 1 kg float at rest. The same constant force of 0.5 N acts on each: on the first at its centre of mass, on the second at a point on its edge. Whose centre has gone farther after 2 s?</source>
-        <translation type="unfinished"></translation>
+        <translation>Два одинаковых бруска по 1 кг покоятся в невесомости. На каждый действует одна и та же постоянная сила 0,5 Н: на первый — в центре масс, на второй — в точке на краю. Чей центр уйдёт дальше за 2 с?</translation>
     </message>
     <message>
         <source>The first: the second spends force on turning</source>
-        <translation type="unfinished"></translation>
+        <translation>Первого: у второго сила тратится на вращение</translation>
     </message>
     <message>
         <source>A force is not shared between moving and turning. It does both in full, and each centre goes %1 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сила не делится между перемещением и вращением. Она целиком идёт и на то и на другое, и каждый центр проходит %1 м.</translation>
     </message>
     <message>
         <source>The second: it has leverage</source>
-        <translation type="unfinished"></translation>
+        <translation>Второго: у силы есть плечо</translation>
     </message>
     <message>
         <source>The lever arm gives a torque, which turns the block. It adds nothing to the total force, and each centre goes %1 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плечо даёт момент, который вращает брусок. К суммарной силе он ничего не добавляет, и каждый центр проходит %1 м.</translation>
     </message>
     <message>
         <source>Neither</source>
-        <translation type="unfinished"></translation>
+        <translation>Оба уйдут одинаково</translation>
     </message>
     <message>
         <source>The centre of mass obeys F = m·a wherever the force acts. The first goes %1 m, and the second %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Центр масс подчиняется закону F = m·a, где бы ни была приложена сила. Первый проходит %1 м, второй — %2 м.</translation>
     </message>
     <message>
         <source>The centres keep level, but the second block also turns. After 2 s it has a kinetic energy of %2 J, against %1 J for the first.
 
 The extra energy is not free. As the block turns, the point where the force acts moves farther than the centre does, so the same force does more work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Центры идут вровень, но второй брусок ещё и вращается. Через 2 с его кинетическая энергия равна %2 Дж против %1 Дж у первого.
+
+Лишняя энергия не даётся даром. Брусок поворачивается, точка приложения силы проходит больший путь, чем центр, и та же сила совершает больше работы.</translation>
     </message>
     <message>
         <source>A rigid body adds two things to a particle&apos;s state: an orientation, kept as a unit quaternion q, and an angular velocity ω. That makes 13 numbers.
 
 The torque τ turns the body as the force moves it. But the inertia I differs from axis to axis, and the axes turn with the body. Written along those axes, the law gains a term by which ω can change with no torque at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>У твёрдого тела к состоянию частицы добавляются ориентация — единичный кватернион q — и угловая скорость ω. Всего 13 чисел.
+
+Момент τ вращает тело так же, как сила его движет. Но момент инерции I у разных осей разный, а оси поворачиваются вместе с телом. В этих осях в законе появляется член, из-за которого ω может меняться и без всякого момента сил.</translation>
     </message>
     <message>
         <source>A block shaped like a book spins freely at 6 rad/s, almost exactly about one of its three axes. No force acts on it. About which axis does it fail to keep spinning steadily?</source>
-        <translation type="unfinished"></translation>
+        <translation>Брусок в форме книги свободно вращается со скоростью 6 рад/с почти точно вокруг одной из трёх своих осей. Силы на него не действуют. Вокруг какой оси он не сможет вращаться ровно?</translation>
     </message>
     <message>
         <source>The longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Вокруг самой длинной</translation>
     </message>
     <message>
         <source>That axis has the least inertia, and the spin about it is stable. In the first run it is still %1 rad/s after 3.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этой оси момент инерции наименьший, и вращение устойчиво. В первом расчёте через 3,5 с его скорость всё ещё %1 рад/с.</translation>
     </message>
     <message>
         <source>The middle one</source>
-        <translation type="unfinished"></translation>
+        <translation>Вокруг средней</translation>
     </message>
     <message>
         <source>A small wobble grows exponentially until the block turns over. In the second run the spin about that axis is %2 rad/s after 3.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Малое покачивание растёт экспоненциально, пока брусок не перевернётся. Во втором расчёте через 3,5 с угловая скорость вокруг этой оси равна %2 рад/с.</translation>
     </message>
     <message>
         <source>The shortest</source>
-        <translation type="unfinished"></translation>
+        <translation>Вокруг самой короткой</translation>
     </message>
     <message>
         <source>That axis has the most inertia, and the spin about it is stable. In the third run it is still %3 rad/s after 3.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этой оси момент инерции наибольший, и вращение устойчиво. В третьем расчёте через 3,5 с его скорость всё ещё %3 рад/с.</translation>
     </message>
     <message>
         <source>None: nothing acts on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Такой оси нет: на него ничто не действует</translation>
     </message>
     <message>
         <source>That keeps the angular momentum fixed in space, but not the body. About the middle axis it turns over again and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поэтому в пространстве неподвижен момент импульса, но не само тело. Вращаясь вокруг средней оси, оно переворачивается снова и снова.</translation>
     </message>
     <message>
         <source>Watch the arrow L, the angular momentum. It never moves, while the block turns over around it. Its length stays at %1 J·s, and the energy at %2 J.
 
 This looks like a numerical instability, but this run is the exact solution. When a simulation surprises you, check what it should conserve and shorten the step. What survives both may well be physics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следите за стрелкой L — моментом импульса. Она неподвижна, а брусок кувыркается вокруг неё. Её длина остаётся равной %1 Дж·с, а энергия — %2 Дж.
+
+Похоже на численную неустойчивость, но этот расчёт — точное решение. Если симуляция вас удивила, проверьте величины, которые должны сохраняться, и уменьшите шаг. То, что выдержит обе проверки, вполне может быть физикой.</translation>
     </message>
     <message>
         <source>Cut the wobble in the angular velocity from 0.05 to 0.005, then to 0.0005. How much later does the first flip come each time? Then make two edges of the block equal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уменьшите малую составляющую угловой скорости с 0,05 до 0,005, затем до 0,0005. Насколько позже каждый раз наступает первый кувырок? Потом сделайте два ребра бруска равными.</translation>
     </message>
     <message>
         <source>Midpoint, RK4 and order</source>
-        <translation type="unfinished"></translation>
+        <translation>Средняя точка, RK4 и порядок</translation>
     </message>
     <message>
         <source>Euler&apos;s slope is right only at the start of the step. The midpoint method uses it for a trial half step, measures the slope there, and takes the whole step from the start with that better slope.
 
 Click the stages in the inspector to see the step built. On this circle, with h = 1, Euler misses by %1 and the midpoint method by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В методе Эйлера наклон верен только в начале шага. Метод средней точки делает по нему пробный полушаг, находит наклон там и с этим, более точным наклоном делает целый шаг из начала.
+
+Щёлкайте стадии на панели «Внутри шага», чтобы увидеть, как строится шаг. На этой окружности при h = 1 метод Эйлера промахивается на %1, а метод средней точки — на %2.</translation>
     </message>
     <message>
         <source>RK4 measures four slopes: one at the start, two in the middle and one at the end. Each trial point is reached with the slope before it.
 
 The weights are chosen so that the step matches the Taylor series of the solution up to h⁴. The same step now misses by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>RK4 находит четыре наклона: один в начале, два в середине и один в конце. К каждой пробной точке ведёт предыдущий наклон.
+
+Веса подобраны так, чтобы шаг совпадал с рядом Тейлора для решения вплоть до h⁴. Промах того же шага теперь равен %1.</translation>
     </message>
     <message>
         <source>Back to y′ = y. One step of RK4 makes an error proportional to h⁵. We halve the step from 0.1 to 0.05. By about what factor does the error at t = 1 fall?</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернёмся к y′ = y. Погрешность одного шага RK4 пропорциональна h⁵. Уменьшим шаг вдвое, с 0,1 до 0,05. Примерно во сколько раз упадёт погрешность при t = 1?</translation>
     </message>
     <message>
         <source>That is Euler&apos;s factor. RK4 does much better: its error falls from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так у метода Эйлера. RK4 гораздо лучше: его погрешность падает с %1 до %2.</translation>
     </message>
     <message>
         <source>4</source>
-        <translation type="unfinished"></translation>
+        <translation>4</translation>
     </message>
     <message>
         <source>That is the midpoint method&apos;s factor. The 4 in RK4 is the power of h, and the error falls from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так у метода средней точки. Четвёрка в названии RK4 — это степень h, и погрешность падает с %1 до %2.</translation>
     </message>
     <message>
         <source>16</source>
-        <translation type="unfinished"></translation>
+        <translation>16</translation>
     </message>
     <message>
         <source>Each step is 32 times as accurate, but there are twice as many. The error falls from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый шаг в 32 раза точнее, но шагов вдвое больше. Погрешность падает с %1 до %2.</translation>
     </message>
     <message>
         <source>32</source>
-        <translation type="unfinished"></translation>
+        <translation>32</translation>
     </message>
     <message>
         <source>That holds for a single step: %3 against %4. But it takes twice as many steps to reach t = 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это верно для одного шага: %3 против %4. Но до t = 1 шагов теперь вдвое больше.</translation>
     </message>
     <message>
         <source>The local error ε is that of one step from the true state. The global error E is what has built up by a fixed time T. That takes T/h steps, so one power of h is lost. The power p that remains is the order.
 
 On logarithmic axes a power is a slope. Read off 1, 2 and 4 for the global errors, and 2, 3 and 5 for the local ones. At the bottom, rounding takes over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Локальную погрешность ε даёт один шаг из истинного состояния. Глобальная погрешность E накапливается к заданному моменту T. На это уходит T/h шагов, и одна степень h теряется. Оставшаяся степень p и есть порядок.
+
+В логарифмических осях степень — это наклон. У глобальных погрешностей он равен 1, 2 и 4, у локальных — 2, 3 и 5. Внизу графика всё решает округление.</translation>
     </message>
     <message>
         <source>A step of RK4 costs four evaluations of f, so equal steps are not a fair race. Here each method gets %1 evaluations: 40 steps of Euler, 20 of midpoint, or 10 of RK4.
 
 Their errors are %2, %3 and %4. On the chart of error against cost, the lowest line is the best buy. High order wins, provided that the motion is smooth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг RK4 стоит четырёх вычислений f, так что сравнивать при равных шагах нечестно. Здесь число вычислений у всех равно %1: это 40 шагов Эйлера, 20 шагов средней точки или 10 шагов RK4.
+
+Их погрешности — %2; %3 и %4. На графике «Погрешность и затраты» выгоднее тот метод, чья линия ниже. Высокий порядок выигрывает, если движение гладкое.</translation>
     </message>
     <message>
         <source>Order needs smooth motion. Late bounces cut RK4 to a ragged first order. Set the contact to Locate, which finds each impact inside its step, and watch the error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для порядка нужна гладкость. Из-за запоздалых отскоков у RK4 остаётся лишь неровный первый порядок. В поле «Пол при тиках» выберите «Поиск удара», чтобы находить каждый удар внутри шага, и следите за погрешностью.</translation>
     </message>
     <message>
         <source>The rope: springs against constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Верёвка: пружины и ограничения</translation>
     </message>
     <message>
         <source>The simplest rope is a chain of masses m, joined by springs of stiffness k and rest length L. Each spring pulls along itself, in proportion to its extension.
 
 A spring must stretch to carry a load. This rope of 16 nodes is 2 m long, but it hangs down to y = %1 m under its own weight. A real rope would hardly stretch at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Простейшая верёвка — цепочка масс m, соединённых пружинами с жёсткостью k и длиной в покое L. Каждая пружина тянет вдоль себя пропорционально удлинению.
+
+Чтобы держать груз, пружина должна растянуться. Длина этой верёвки из 16 узлов — 2 м, но под своим весом она свисает до y = %1 м. Настоящая верёвка почти не растянулась бы.</translation>
     </message>
     <message>
         <source>Now the rope is let go from the horizontal. Semi-implicit Euler swings it well with h = 0.004 s. To cure the stretch, we make the springs ten times as stiff and keep the step. What happens?</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь отпустим верёвку из горизонтального положения. Полунеявный Эйлер при h = 0,004 с хорошо передаёт её качание. Чтобы убрать растяжение, сделаем пружины вдесятеро жёстче, не меняя шага. Что будет с верёвкой?</translation>
     </message>
     <message>
         <source>It swings as before, with a tenth of the stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Качается как прежде, растягиваясь вдесятеро меньше</translation>
     </message>
     <message>
         <source>The true rope would. But stiffer springs also vibrate faster, and this step is now too long for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>В точном решении — да. Но более жёсткие пружины и колеблются быстрее, и этот шаг для них уже слишком велик.</translation>
     </message>
     <message>
         <source>It flies apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Разлетается</translation>
     </message>
     <message>
         <source>The fastest vibration has ω ≈ 2√(k/m), and the method needs h·ω &lt; 2. We have raised h·ω from 0.8 to 2.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>У самых быстрых колебаний ω ≈ 2√(k/m), а методу нужно h·ω &lt; 2. Мы же увеличили h·ω с 0,8 до 2,5.</translation>
     </message>
     <message>
         <source>It swings faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Качается быстрее</translation>
     </message>
     <message>
         <source>Gravity and length set the pace of the swing. Stiffness sets that of the vibrations along the rope, and those outrun the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Темп качания задают тяжесть и длина. Жёсткость задаёт темп колебаний вдоль верёвки, и шаг за ними не поспевает.</translation>
     </message>
     <message>
         <source>With a step of 0.001 s the stiff rope holds, and stretches far less than the soft one. But it costs %1 evaluations against %2.
 
 The stable step shrinks as 1/√k, so a hundredth of the stretch costs ten times the work. A rope that does not stretch at all is out of reach this way. We pay to follow vibrations that nobody wants to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>При шаге 0,001 с жёсткая верёвка держится и растягивается куда меньше мягкой. Но число вычислений — %1 против %2.
+
+Устойчивый шаг убывает как 1/√k: чтобы уменьшить растяжение в сто раз, нужно вдесятеро больше работы. Совсем нерастяжимую верёвку так не получить. Мы платим за расчёт колебаний, которые никому не нужны.</translation>
     </message>
     <message>
         <source>A constraint states the result in place of the force: each link has the length L.
 
 First let every node fly freely to a point p. Then move the two ends of each link, half the way each, until its length is right. That disturbs the next link, so go over them all several times. Last, take the velocity from how far the node really moved. No stiffness appears, so none limits the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ограничение задаёт не силу, а результат: длина каждого звена равна L.
+
+Сначала каждый узел свободно летит в точку p. Затем концы каждого звена сдвигаем поровну, пока его длина не станет верной. Это портит соседнее звено, поэтому обходим их все несколько раз. Наконец, находим скорость по действительному смещению узла. Жёсткости здесь нет, и шаг она не ограничивает.</translation>
     </message>
     <message>
         <source>The first run is the stiff springs. The other two use constraints, at a step eight times as long, with 3 and 40 iterations. Both are stable, and more iterations leave less stretch.
 
 The price is on the energy chart. The corrections take energy away, so these ropes calm down with no friction in the model. A game may welcome that; a measurement cannot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый расчёт — жёсткие пружины. Два других — ограничения, с шагом в восемь раз длиннее, при 3 и 40 итерациях. Оба устойчивы, и чем больше итераций, тем меньше растяжение.
+
+Цена видна на графике энергии. Поправки отнимают энергию, и эти верёвки успокаиваются, хотя трения в модели нет. Игре это может быть на руку, измерению — нет.</translation>
     </message>
     <message>
         <source>Drag the rope while it plays, and try to break it. Then raise the number of nodes from 16 to 60. Why do the same 10 iterations now leave more stretch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Потяните верёвку на ходу и попробуйте её порвать. Затем увеличьте число узлов с 16 до 60. Почему при тех же 10 итерациях растяжение теперь больше?</translation>
     </message>
     <message>
         <source>One state vector: the Earth and the Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Один вектор состояния: Земля и Луна</translation>
     </message>
     <message>
         <source>Write all positions and velocities in one list y, the state vector. For two bodies in a plane it has eight numbers.
 
 The derivative of a position is a velocity, which is already in the list. That of a velocity is an acceleration, which the positions give. So the whole system is one equation of first order, and a method needs to know nothing about it but f.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запишем все положения и скорости в один список y — вектор состояния. Для двух тел на плоскости в нём восемь чисел.
+
+Производная положения — скорость, и она уже есть в списке. Производная скорости — ускорение, а его дают положения. Значит, вся система — одно уравнение первого порядка, и методу достаточно знать о ней только f.</translation>
     </message>
     <message>
         <source>Here is one Euler step of six hours. All of f is computed from the old state, and only then does anything move. If the Earth moved first, the Moon would be pulled towards a place from another instant.
 
 Along x, the Moon&apos;s velocity changes by %1 m/s and the Earth&apos;s by %2 m/s. The forces are equal and opposite, but the Earth has 81 times the mass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот один шаг Эйлера длиной шесть часов. Вся f вычисляется по старому состоянию, и лишь потом что-то сдвигается. Сдвинься Земля первой, Луну тянуло бы к её положению в другой момент.
+
+Скорость Луны по x меняется на %1 м/с, а Земли — на %2 м/с. Силы равны и противоположны, но Земля в 81 раз массивнее.</translation>
     </message>
     <message>
         <source>The true motion keeps its energy, its momentum and its angular momentum. Which of them does Euler&apos;s method keep over 56 days, apart from rounding?</source>
-        <translation type="unfinished"></translation>
+        <translation>В истинном движении сохраняются энергия, импульс и момент импульса. Что из этого метод Эйлера сохранит за 56 суток с точностью до округления?</translation>
     </message>
     <message>
         <source>The energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Энергию</translation>
     </message>
     <message>
         <source>Each step leaves the orbit along a tangent, to the outside. The Moon climbs, and the energy rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый шаг уводит с орбиты по касательной, наружу. Луна поднимается, и энергия растёт.</translation>
     </message>
     <message>
         <source>The momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Импульс</translation>
     </message>
     <message>
         <source>Both forces come from the same state, so they are equal and opposite. What one body gains in a step, the other loses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обе силы вычислены по одному состоянию, поэтому равны и противоположны. Что одно тело за шаг получает, то другое теряет.</translation>
     </message>
     <message>
         <source>The angular momentum</source>
-        <translation type="unfinished"></translation>
+        <translation>Момент импульса</translation>
     </message>
     <message>
         <source>Each step moves the Moon outwards without slowing it enough, so the angular momentum grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый шаг сдвигает Луну наружу, недостаточно её замедляя, и момент импульса растёт.</translation>
     </message>
     <message>
         <source>None of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего</translation>
     </message>
     <message>
         <source>The orbit does go wrong. But the two kicks of a step cancel exactly, however long the step is, so the momentum stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Орбита и правда портится. Но два толчка за шаг в точности гасят друг друга при любой его длине, так что импульс сохраняется.</translation>
     </message>
     <message>
         <source>Euler&apos;s Moon spirals away and falls behind, with its momentum in perfect order. A conserved quantity can expose a wrong result, but cannot prove a right one.
 
 Verlet gets the same f and the same step, and also evaluates f once a step. It keeps the angular momentum too, and its energy stays within half a percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>По методу Эйлера Луна уходит по спирали и отстаёт, хотя импульс в полном порядке. Сохраняющаяся величина может выдать неверный результат, но не докажет, что он верен.
+
+У метода Верле та же f, тот же шаг и тоже одно вычисление f за шаг. Он сохраняет ещё и момент импульса, а энергию держит в пределах половины процента.</translation>
     </message>
     <message>
         <source>The Moon is the second of the bodies, and starts at 1076 m/s. At what speed would it never come back? Find it from the energy, which must reach zero, and then try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Луна — второе тело в таблице, её начальная скорость — 1076 м/с. При какой скорости она уже не вернётся? Найдите её из условия, что энергия достигает нуля, и проверьте.</translation>
     </message>
     <message>
         <source>Implicit methods and stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Неявные методы и жёсткость</translation>
     </message>
     <message>
         <source>The feather now settles by y′ = −18y, from y = 1. With h = 0.5, Euler&apos;s method would multiply y by −8 in every step.
 
 Implicit Euler uses the slope at the end of the step, at the point that it is about to reach. What does its first step give?</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь перо оседает из y = 1 по закону y′ = −18y. При h = 0,5 метод Эйлера умножал бы y на −8 на каждом шаге.
+
+Неявный Эйлер берёт наклон в конце шага — в точке, куда он только собирается прийти. Что даст его первый шаг?</translation>
     </message>
     <message>
         <source>−8 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова −8</translation>
     </message>
     <message>
         <source>That uses the slope at the start, −18. At the end of the step y is small, and so is the slope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так выйдет с наклоном в начале, −18. В конце шага значение y мало, мал и наклон.</translation>
     </message>
     <message>
         <source>Nothing: the end is not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего: конец шага ещё неизвестен</translation>
     </message>
     <message>
         <source>It is unknown, but it obeys an equation, y = 1 − 9y, and that can be solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он неизвестен, но подчиняется уравнению y = 1 − 9y, а его можно решить.</translation>
     </message>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>The new y must satisfy y = 1 − 0.5·18·y, so y = %1. The next step gives %2. It settles without overshooting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для нового y должно выполняться y = 1 − 0,5·18·y, откуда y = %1. Следующий шаг даёт %2. Перо оседает без перелёта.</translation>
     </message>
     <message>
         <source>The new state stands on both sides, so each step is an equation. In general Newton&apos;s method solves it, which takes the derivatives of f and a linear system.
 
 In return, a decaying solution of y′ = λy also decays in the method, at any step: the stability region holds the whole left half of the plane. Stable is not accurate, though. After this step y is %1, and the true value is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новое состояние стоит в обеих частях, так что каждый шаг — уравнение. В общем случае его решают методом Ньютона, для чего нужны производные f и линейная система.
+
+Зато затухающее решение y′ = λy затухает и в расчёте, при любом шаге: область устойчивости содержит всю левую полуплоскость. Но устойчивость — ещё не точность. После этого шага y = %1, а истинное значение — %2.</translation>
     </message>
     <message>
         <source>Here y is pulled towards cos t at a rate of k = 300. After a brief start the solution is a plain cosine. Yet Dormand–Prince, which is explicit, needs %1 steps to reach t = 6.
 
 We loosen its tolerance a hundredfold. How many steps does it need now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь y притягивается к cos t с коэффициентом k = 300. После краткого начального участка решение — обычный косинус. Но явному методу Дорманда — Принса до t = 6 нужно много шагов: %1.
+
+Ослабим его допуск в сто раз. Сколько шагов понадобится теперь?</translation>
     </message>
     <message>
         <source>About a hundredth as many</source>
-        <translation type="unfinished"></translation>
+        <translation>Примерно в сто раз меньше</translation>
     </message>
     <message>
         <source>No method of fifth order gains that much, and here accuracy does not set the step at all. It takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столько не выиграет ни один метод пятого порядка, а здесь шаг задаёт вовсе не точность. Число шагов — %2.</translation>
     </message>
     <message>
         <source>Almost as many</source>
-        <translation type="unfinished"></translation>
+        <translation>Почти столько же</translation>
     </message>
     <message>
         <source>It takes %2. Stability holds h near 3.3/k whatever the tolerance, because a longer step would magnify the fast part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число шагов — %2. При любом допуске устойчивость держит h около 3,3/k: более длинный шаг усиливал бы быструю составляющую.</translation>
     </message>
     <message>
         <source>About 40 percent as many</source>
-        <translation type="unfinished"></translation>
+        <translation>Около 40 % от прежнего</translation>
     </message>
     <message>
         <source>That would be right if accuracy set the step, since the fifth root of 100 is 2.5. Here stability sets it, and it takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так было бы, если бы шаг задавала точность: корень пятой степени из 100 равен 2,5. Но здесь его задаёт устойчивость, и число шагов — %2.</translation>
     </message>
     <message>
         <source>This is stiffness: a fast process that has long died out still limits the step of an explicit method.
 
 Radau is implicit. Look at its step: short while the fast part is alive, then a hundred times the explicit one. At the same tolerance it takes %1 steps against %2, and evaluates f %3 times against %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это и есть жёсткость: давно затухший быстрый процесс всё ещё ограничивает шаг явного метода.
+
+Метод Радо — неявный. Взгляните на его шаг: он короткий, пока жива быстрая составляющая, а потом в сто раз длиннее, чем у явного. При том же допуске число шагов — %1 против %2, а вычислений f — %3 против %4.</translation>
     </message>
     <message>
         <source>Implicit Euler also damps what should not decay. This spring has no friction, yet its energy falls from %1 J to %2 J in five periods. The motion looks natural, which makes the error easy to miss.
 
 The trapezoid method is implicit too, but takes the mean of the slopes at both ends of the step. It ends with %3 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неявный Эйлер гасит и то, что затухать не должно. У этой пружины нет трения, но за пять периодов её энергия падает с %1 Дж до %2 Дж. Движение выглядит естественно, и погрешность легко проглядеть.
+
+Метод трапеций тоже неявный, но берёт среднее наклонов на обоих концах шага. У него в конце %3 Дж.</translation>
     </message>
     <message>
         <source>Raise k to 3000, then lower it to 30 and to 3. Predict the cost of both methods each time. At which k has the implicit method lost its advantage?</source>
-        <translation type="unfinished"></translation>
+        <translation>Увеличьте k до 3000, затем уменьшите до 30 и до 3. Каждый раз предскажите затраты обоих методов. При каком k неявный метод теряет преимущество?</translation>
     </message>
     <message>
         <source>450, 550 or 500</source>
-        <translation type="unfinished"></translation>
+        <translation>450, 550 или 500</translation>
     </message>
     <message>
         <source>A force of 10 N pulls a mass of 1 kg from rest. After 10 s it has truly gone %3 m.
 
 A program takes ten steps of 1 s. In each it first moves the mass by its velocity, then raises the velocity by 10 m/s. This is Euler&apos;s method. Where does the mass end up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сила 10 Н разгоняет из покоя тело массой 1 кг. За 10 с оно на самом деле проходит %3 м.
+
+Программа делает десять шагов по 1 с. На каждом она сначала сдвигает тело согласно его скорости, а затем увеличивает скорость на 10 м/с. Это метод Эйлера. Где окажется тело?</translation>
     </message>
     <message>
         <source>At %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>На отметке %1 м</translation>
     </message>
     <message>
         <source>Each step uses the velocity at its start, the lowest of that second: 0 + 10 + … + 90 = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый шаг берёт скорость в своём начале, наименьшую за эту секунду: 0 + 10 + … + 90 = %1.</translation>
     </message>
     <message>
         <source>At %3 m</source>
-        <translation type="unfinished"></translation>
+        <translation>На отметке %3 м</translation>
     </message>
     <message>
         <source>The velocity comes out exactly right. But it rises during each step, and the program moves the mass as if it did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость получается точной. Но в течение шага она растёт, а программа сдвигает тело так, будто она постоянна.</translation>
     </message>
     <message>
         <source>At %2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>На отметке %2 м</translation>
     </message>
     <message>
         <source>That is 10 + 20 + … + 100, which the other order gives: velocity first. Here the first step does not move the mass at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это 10 + 20 + … + 100: так выходит при обратном порядке, когда сначала меняют скорость. Здесь же первый шаг вовсе не сдвигает тело.</translation>
     </message>
     <message>
         <source>Euler ends at %1 m. Swap its two lines, so that the velocity changes first, and you have semi-implicit Euler, which ends at %2 m. Verlet moves by the velocity at the middle of the step, and ends at %3 m.
 
 All three have the same velocity at every tick. The distance is the area under that line, and they differ only in how they add it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод Эйлера даёт %1 м. Переставьте две его строки, чтобы сначала менялась скорость, — получится полунеявный Эйлер, который даёт %2 м. Метод Верле берёт скорость в середине шага и даёт %3 м.
+
+На каждом тике скорость у всех трёх одна и та же. Путь — это площадь под её графиком, и методы различаются лишь тем, как её суммируют.</translation>
     </message>
     <message>
         <source>The three formulas are those of Euler, semi-implicit Euler and Verlet.
 
 Under a constant acceleration a, the true move in a step is h·v + a·h²/2. Euler leaves out the last term, and loses %1 m in each step. Semi-implicit Euler counts it twice. Verlet counts it once, so here it is exact. When the force varies, Verlet has an error too, but of second order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот формулы трёх методов: Эйлера, полунеявного Эйлера и Верле.
+
+При постоянном ускорении a истинное перемещение за шаг равно h·v + a·h²/2. Эйлер опускает последний член и теряет %1 м на каждом шаге. Полунеявный Эйлер учитывает его дважды. Верле — один раз, и потому здесь он точен. При переменной силе погрешность есть и у Верле, но второго порядка.</translation>
     </message>
     <message>
         <source>So far the two Euler methods look equally bad. Now give them a mass on a spring, with no friction and an energy of %1 J. What happens to the energy over five periods?</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока оба метода Эйлера выглядят одинаково плохо. Теперь дадим им груз на пружине, без трения и с энергией %1 Дж. Что станет с энергией за пять периодов?</translation>
     </message>
     <message>
         <source>Euler loses energy, semi-implicit Euler gains it</source>
-        <translation type="unfinished"></translation>
+        <translation>У Эйлера убудет, у полунеявного вырастет</translation>
     </message>
     <message>
         <source>Falling short does not carry over. Euler&apos;s force is always out of date, so the mass overshoots every turn and ends with %2 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>Недолёт здесь не повторится. Сила у Эйлера всегда запаздывает, поэтому груз проскакивает каждую точку поворота, и в конце его энергия — %2 Дж.</translation>
     </message>
     <message>
         <source>Both gain about the same</source>
-        <translation type="unfinished"></translation>
+        <translation>У обоих вырастет примерно одинаково</translation>
     </message>
     <message>
         <source>Their errors had the same size only under a constant force. Here Euler ends with %2 J, and semi-implicit Euler with %3 J.</source>
-        <translation type="unfinished"></translation>
+        <translation>Их погрешности были равны по величине только при постоянной силе. Здесь в конце у Эйлера %2 Дж, а у полунеявного — %3 Дж.</translation>
     </message>
     <message>
         <source>Euler gains, semi-implicit Euler stays close</source>
-        <translation type="unfinished"></translation>
+        <translation>У Эйлера вырастет, у полунеявного почти не изменится</translation>
     </message>
     <message>
         <source>Euler ends with %2 J, and semi-implicit Euler with %3 J, for exactly the same work.</source>
-        <translation type="unfinished"></translation>
+        <translation>В конце у Эйлера %2 Дж, а у полунеявного — %3 Дж, при точно тех же затратах.</translation>
     </message>
     <message>
         <source>Watch the phase portrait, velocity against position. Euler spirals out: with ω² = k/m, each step multiplies its energy by 1 + h²ω².
 
 Semi-implicit Euler and Verlet stay on closed curves. They are symplectic: a step keeps areas in this plane, so they cannot spiral in or out. Their energy wobbles, but does not drift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следите за фазовым портретом — зависимостью скорости от положения. Эйлер уходит по спирали наружу: каждый шаг умножает энергию на 1 + h²ω², где ω² = k/m.
+
+Полунеявный Эйлер и Верле остаются на замкнутых кривых. Эти методы симплектические: шаг сохраняет площади на этой плоскости, так что спираль невозможна ни внутрь, ни наружу. Их энергия колеблется, но не дрейфует.</translation>
     </message>
     <message>
         <source>Even symplectic methods have a limit. Here ω = 1 rad/s. Raise the step to 1, then 1.9, then 2.1. What happens to the closed curves, and at which h·ω do they break open?</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел есть и у симплектических методов. Здесь ω = 1 рад/с. Увеличьте шаг до 1, затем до 1,9 и до 2,1. Что происходит с замкнутыми кривыми и при каком h·ω они размыкаются?</translation>
     </message>
     <message>
         <source>Ticks, contacts and coming to rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Тики, контакты и переход в покой</translation>
     </message>
     <message>
         <source>A simulation on ticks predicts nothing. It moves the ball by one step, then tests whether it has hit the floor.
 
 This ball should land at 1 s. The ticks are 0.15 s apart. Where is the ball when the test first finds a contact?</source>
-        <translation type="unfinished"></translation>
+        <translation>Симуляция по тикам ничего не предсказывает. Она сдвигает мячик на шаг, а затем проверяет, не ударился ли он о пол.
+
+Этот мячик должен упасть в момент 1 с. Тики идут через 0,15 с. Где будет мячик, когда проверка впервые обнаружит контакт?</translation>
     </message>
     <message>
         <source>Exactly on the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Точно на полу</translation>
     </message>
     <message>
         <source>That needs a tick at exactly 1 s. The tick at 0.9 s finds the ball at %1 m, and the next comes only at 1.05 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого нужен тик ровно в 1 с. Тик в 0,9 с застаёт мячик на высоте %1 м, а следующий будет лишь в 1,05 с.</translation>
     </message>
     <message>
         <source>Inside the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Внутри пола</translation>
     </message>
     <message>
         <source>At 0.9 s it is still %1 m up, and at 1.05 s it is %2 m deep. The impact fell between two ticks, and nothing saw it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В 0,9 с он ещё на высоте %1 м, а в 1,05 с уже на глубине %2 м. Удар пришёлся между тиками и остался незамеченным.</translation>
     </message>
     <message>
         <source>Just above the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Чуть выше пола</translation>
     </message>
     <message>
         <source>Above the floor the test has nothing to find. At 0.9 s the ball is at %1 m, so it takes another whole step down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Над полом проверке нечего обнаружить. В 0,9 с мячик на высоте %1 м, и он делает ещё целый шаг вниз.</translation>
     </message>
     <message>
         <source>Three responses to that contact, for a ball that had %1 J.
@@ -4223,55 +4327,65 @@ The first run reverses the velocity where the ball is. It keeps %2 J, but bounce
 The second also lifts the ball to the floor. Lifting adds energy: it now has %3 J.
 
 The third finds the impact inside the step and bounces there. It keeps %4 J and is on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три ответа на этот контакт; до него энергия мячика — %1 Дж.
+
+Первый расчёт разворачивает скорость на месте. Он сохраняет %2 Дж, но отскок запаздывает.
+
+Второй ещё и возвращает мячик на пол. Подъём добавляет энергию: теперь она равна %3 Дж.
+
+Третий находит удар внутри шага и делает отскок там. Он сохраняет %4 Дж и не опаздывает.</translation>
     </message>
     <message>
         <source>The test has two parts: the ball is in the floor, and it is moving down. Without the second, a ball that is still inside at the next tick would be turned back down.
 
 The depth d can reach a whole step&apos;s travel. Anything thinner than that can be jumped over, which is called tunnelling. Here the balls meet on ticks of 0.1 s, but pass through each other on ticks of 0.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>В проверке два условия: мячик внутри пола и движется вниз. Без второго мячик, не успевший выйти к следующему тику, снова развернуло бы вниз.
+
+Глубина d может достигать пути за целый шаг. Всё, что тоньше, можно проскочить — это называют туннелированием. Здесь при тиках по 0,1 с шары сталкиваются, а при тиках по 0,5 с проходят друг сквозь друга.</translation>
     </message>
     <message>
         <source>This ball loses half its speed at each bounce, and by events it rests from 1.5 s on. The second run moves it by Euler&apos;s method on ticks of 0.05 s, and lifts it out of the floor at each contact. What does that run do?</source>
-        <translation type="unfinished"></translation>
+        <translation>При каждом отскоке этот мячик теряет половину скорости и в методе событий покоится с момента 1,5 с. Второй расчёт ведёт его методом Эйлера с тиками по 0,05 с и при каждом контакте возвращает на пол. Что будет с мячиком в этом расчёте?</translation>
     </message>
     <message>
         <source>It comes to rest too, a little later</source>
-        <translation type="unfinished"></translation>
+        <translation>Тоже замрёт, но чуть позже</translation>
     </message>
     <message>
         <source>Rest needs a velocity of zero, but each tick adds g·h downwards and a bounce returns half of it. At 6 s the ball is still bouncing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для покоя нужна нулевая скорость, но каждый тик добавляет g·h вниз, а отскок возвращает половину. В момент 6 с мячик всё ещё прыгает.</translation>
     </message>
     <message>
         <source>It bounces ever higher</source>
-        <translation type="unfinished"></translation>
+        <translation>Будет прыгать всё выше</translation>
     </message>
     <message>
         <source>Euler&apos;s method does add energy, but a high hop loses far more in the bounce. Gain and loss balance at a small hop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метод Эйлера и правда добавляет энергию, но высокий прыжок теряет при отскоке куда больше. Приток и потери равны при малом прыжке.</translation>
     </message>
     <message>
         <source>It makes small hops for ever</source>
-        <translation type="unfinished"></translation>
+        <translation>Будет вечно мелко подпрыгивать</translation>
     </message>
     <message>
         <source>The steps and the lift add a little energy to each hop, and at some small size that makes up for the bounce. This is jitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаги и подъём добавляют каждому прыжку немного энергии, и при некоторой малой высоте это возмещает потери на отскок. Это дрожание.</translation>
     </message>
     <message>
         <source>On ticks, rest has to be a rule: a rebound slower than the rest speed counts as no rebound, and the ball stays on the floor.
 
 The third run has a rest speed of 1.1 m/s. Its count of bounces levels off, while that of the second run climbs on. The natural scale for this threshold is g·h, the speed that gravity adds in one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>При тиках покой приходится вводить правилом: отскок медленнее порога покоя не считается, и мячик остаётся на полу.
+
+В третьем расчёте порог покоя — 1,1 м/с. Число отскоков в нём перестаёт расти, а во втором растёт и дальше. Естественный масштаб порога — g·h, скорость, которую тяжесть добавляет за один тик.</translation>
     </message>
     <message>
         <source>Find the smallest rest speed that ends the jitter. Then halve the step and find it again. What does a rest speed that is too large do to the real bounces?</source>
-        <translation type="unfinished"></translation>
+        <translation>Найдите наименьший порог покоя, который убирает дрожание. Затем уменьшите шаг вдвое и найдите его снова. Что слишком высокий порог делает с настоящими отскоками?</translation>
     </message>
     <message>
         <source>What a simulation is</source>
-        <translation type="unfinished"></translation>
+        <translation>Что такое симуляция</translation>
     </message>
     <message>
         <source>The system is the piece of the world that we care about: here, a ball over a floor.
@@ -4279,41 +4393,47 @@ The third run has a rest speed of 1.1 m/s. Its count of bounces levels off, whil
 The model is what we keep of it: a point with a mass, constant gravity, and a floor that reverses the vertical velocity. Spin, air and the squash of the rubber are left out.
 
 A simulation computes what the model does as time passes. It can be right about the model and still wrong about the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Система — интересующая нас часть мира: здесь это мячик над полом.
+
+Модель — то, что мы от неё оставляем: точка с массой, постоянная тяжесть и пол, разворачивающий вертикальную скорость. Вращение, воздух и сжатие резины отброшены.
+
+Симуляция вычисляет, как модель ведёт себя со временем. Она может быть верна для модели и всё же неверна для мячика.</translation>
     </message>
     <message>
         <source>The ball is 5 m above the floor, and g is 10 m/s². What else must we know to say how high it will be half a second later?</source>
-        <translation type="unfinished"></translation>
+        <translation>Мячик в 5 м над полом, g = 10 м/с². Что ещё нужно знать, чтобы найти его высоту через полсекунды?</translation>
     </message>
     <message>
         <source>Nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше ничего</translation>
     </message>
     <message>
         <source>Gravity fixes only the acceleration. Let go from rest, the ball will be at %1 m; thrown up at 5 m/s, at %2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяжесть задаёт только ускорение. Отпущенный из покоя мячик окажется на высоте %1 м, а брошенный вверх со скоростью 5 м/с — на %2 м.</translation>
     </message>
     <message>
         <source>Its mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Его массу</translation>
     </message>
     <message>
         <source>The mass cancels out of this model. Let go from rest, a ball of 1 kg will be at %1 m, and one of 10 kg at %3 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой модели масса сокращается. Отпущенный из покоя мячик в 1 кг окажется на высоте %1 м, а в 10 кг — на %3 м.</translation>
     </message>
     <message>
         <source>Its velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Его скорость</translation>
     </message>
     <message>
         <source>From rest it will be at %1 m; thrown up at 5 m/s, at %2 m. Position and velocity together fix the whole future. They are the state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из покоя он окажется на высоте %1 м, а после броска вверх со скоростью 5 м/с — на %2 м. Положение и скорость вместе определяют всё будущее. Это и есть состояние.</translation>
     </message>
     <message>
         <source>The appearance is how the system really looks at an instant. The stored state is what the program holds in memory. The two need not agree.
 
 The second run renews its state only every 0.25 s. Now, at 0.7 s, the ball is at %1 m, but that run still holds %2 m, the height at %3 s. Move the cursor: one ball glides and the other jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Истинное состояние — то, как система на самом деле выглядит в данный момент. Хранимое — то, что программа держит в памяти. Совпадать они не обязаны.
+
+Второй расчёт обновляет состояние лишь раз в 0,25 с. Сейчас, в 0,7 с, мячик на высоте %1 м, а этот расчёт всё ещё хранит %2 м — высоту в момент %3 с. Подвигайте курсор: один мячик движется плавно, другой — скачками.</translation>
     </message>
     <message>
         <source>There are three ways to get the appearance from a stored state s.
@@ -4323,11 +4443,17 @@ A formula keeps the initial state and computes any instant from it.
 Events keep the state at the last bounce, and use a formula until the next one.
 
 Ticks replace the state after every step h. They need no formula for the motion, only the forces, and they pay for that with error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Получить истинное состояние из хранимого s можно тремя способами.
+
+Формула хранит начальное состояние и вычисляет по нему любой момент.
+
+События хранят состояние при последнем отскоке и до следующего пользуются формулой.
+
+Тики заменяют состояние после каждого шага h. Им нужна не формула движения, а только силы, и платят они за это погрешностью.</translation>
     </message>
     <message>
         <source>Balls of 1 kg and 10 kg move as one. Put the air into the model: raise the linear drag from 0. Which ball feels it more, and why does the mass no longer cancel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Мячики в 1 кг и 10 кг движутся одинаково. Добавьте в модель воздух: сделайте «Линейное сопр.» больше 0. На какой мячик он влияет сильнее и почему масса больше не сокращается?</translation>
     </message>
 </context>
 <context>
@@ -4422,15 +4548,15 @@ Ticks replace the state after every step h. They need no formula for the motion,
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Инструменты</translation>
     </message>
     <message>
         <source>Handout or worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Раздаточный материал или рабочий лист…</translation>
     </message>
     <message>
         <source>Animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Анимация…</translation>
     </message>
 </context>
 <context>
@@ -6264,7 +6390,7 @@ drawing %2 ms/s</source>
     </message>
     <message>
         <source>Projector</source>
-        <translation type="unfinished"></translation>
+        <translation>Проектор</translation>
     </message>
 </context>
 </TS>
