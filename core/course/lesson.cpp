@@ -80,7 +80,8 @@ bool holds(const Value& claim, const std::vector<double>& values)
     try {
         const double left = Calculation(parseExpression(text.substr(0, sign)), names)(values);
         const double right = Calculation(parseExpression(text.substr(sign + 1)), names)(values);
-        const bool isEqual = std::abs(left - right) <= 1e-9 * (right == 0 ? 1 : std::abs(right));
+        const bool isEqual =
+            std::isfinite(right) && std::abs(left - right) <= 1e-9 * (right == 0 ? 1 : std::abs(right));
         return text[sign] == '=' ? isEqual : text[sign] == '<' ? left < right : left > right;
     } catch (const Problem& problem) {
         throw Problem(problem.cause, {.line = claim.line, .key = "claims"});

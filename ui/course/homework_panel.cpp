@@ -296,7 +296,9 @@ void HomeworkPanel::ask(const Ambiguity& ambiguity)
             box->addItem(shown(channel.label), QString::fromStdString(channel.id));
         }
         const std::string name = column.name.empty() ? std::to_string(boxes.size()) : shortened(column.name);
-        question_->addRow(makeLabel(Text::verbatim("%1:  %2; …").with(name, first.join("; ").toStdString())), box);
+        QLabel* label = makeLabel(Text::verbatim("%1:  %2; …").with(name, first.join("; ").toStdString()));
+        box->setAccessibleName(label->text());
+        question_->addRow(label, box);
     }
     addAnswer("useColumns", words("Homework", "Check with these columns"), [this, boxes] {
         options_.columns.clear();
