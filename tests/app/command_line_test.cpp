@@ -1,7 +1,6 @@
-// The real program, started as a script would start it: with no display.
-
 #include "core/catalog.h"
 #include "core/io/scenario_file.h"
+#include "tests/app/program_test.h"
 #include "tests/support/large_plans.h"
 #include "tests/support/registry.h"
 
@@ -15,17 +14,6 @@
 #include <QXmlStreamReader>
 
 namespace {
-
-struct Outcome {
-    /// -1 if it crashed or hung.
-    int status = -1;
-    QByteArray output;
-    QString messages;
-
-    QStringList lines() const { return QString::fromUtf8(output).split('\n', Qt::SkipEmptyParts); }
-
-    QStringList ids() const { return lines().replaceInStrings(QRegularExpression("\t.*"), ""); }
-};
 
 const QByteArray pulled = "model = 'force'\nduration = 10\nstep = 1\nparameters = { force = 10 }\n"
                           "[[run]]\nmethod = 'euler'\n[[run]]\nmethod = 'symplectic-euler'\n";
@@ -61,46 +49,13 @@ QStringList idsOf(const std::vector<Info>& entries, std::string Info::*id = &Inf
 
 } // namespace
 
-class CommandLineTest : public QObject {
+class CommandLineTest : public korak::test::ProgramTest {
     Q_OBJECT
-
-    Outcome start(const QString& program, const QStringList& arguments) const
-    {
-        QProcess process;
-        process.setProcessEnvironment(environment_);
-        process.setWorkingDirectory(folder_.path());
-        process.start(program, arguments);
-        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    Outcome korak(const QString& arguments) const { return start(KORAK_PROGRAM, QProcess::splitCommand(arguments)); }
-
-    void write(const QString& name, const QByteArray& bytes) const
-    {
-        QFile file(folder_.filePath(name));
-        QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write(bytes);
-    }
-
-    QByteArray read(const QString& name) const
-    {
-        QFile file(folder_.filePath(name));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    QTemporaryDir folder_;
-    QProcessEnvironment environment_;
 
 private slots:
     void init()
     {
-        environment_ = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE", "LANG"}) {
-            environment_.remove(name);
-        }
-        environment_.insert("LC_ALL", "C.UTF-8");
-        environment_.insert("XDG_CONFIG_HOME", folder_.path());
+        resetEnvironment();
         write("pulled.toml", pulled);
     }
 

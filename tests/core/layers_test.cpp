@@ -57,9 +57,10 @@ private slots:
                                                  {"core/models", shared + "|core/methods|core/models"},
                                                  {"core/run", shared + "|core/run"},
                                                  {"core/io", shared + "|core/run|core/io"},
+                                                 {"core/course", shared + "|core/methods|core/run|core/io|core/course"},
                                                  {"core", "core"},
                                                  {"ui/worker", shared + "|core/run|ui/worker"},
-                                                 {"ui", shared + "|core/run|core/io|ui"},
+                                                 {"ui", shared + "|core/run|core/io|core/course|ui"},
                                                  {"app", "core|ui|app"}};
         for (const auto& [folder, below] : allowed) {
             forbid("^" + folder + "/", "#include \"(?!(" + below + ")/)[a-z_]+/.*");

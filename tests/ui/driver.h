@@ -122,6 +122,7 @@ public:
     void openText(const QByteArray& scenario);
     /// Like open, but of a large system it awaits only the first frame, and not the whole run.
     void glanceAt(const QString& name);
+    void drop(const QString& path);
     void answerFileDialog(const QString& path);
     void saveAs(const QString& path);
     /// With the dialog's defaults. Returns the file's contents.

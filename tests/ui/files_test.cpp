@@ -1,5 +1,6 @@
 #include "tests/support/registry.h"
 #include "tests/ui/driver.h"
+#include "ui/document/recovery.h"
 #include "ui/export/background_job.h"
 #include "ui/language/language.h"
 #include "ui/look/theme.h"
@@ -7,13 +8,13 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
-#include <QDropEvent>
+#include <QDirIterator>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QPainter>
+#include <QProcess>
 #include <QProgressBar>
 #include <QSpinBox>
 #include <QSvgRenderer>
@@ -32,23 +33,24 @@ void answer(Driver& app, QMessageBox::StandardButton button)
     app.settle();
 }
 
-void drop(Driver& app, const QString& path)
-{
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    const QPoint at = app.window.rect().center();
-    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&app.window, &enter);
-    QVERIFY(enter.isAccepted());
-    QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&app.window, &release);
-    app.settle();
-}
-
 bool showsThreeRuns(const QImage& image)
 {
     return std::ranges::all_of(std::vector<std::size_t>{0, 1, 2},
                                [&](std::size_t run) { return countPixels(image, lightTheme().runColour(run)) > 200; });
+}
+
+QStringList copiesIn(const QTemporaryDir& root)
+{
+    QStringList copies;
+    for (QDirIterator found(root.path(), {"*.toml"}, QDir::Files, QDirIterator::Subdirectories); found.hasNext();) {
+        copies << found.next();
+    }
+    return copies;
+}
+
+void setForce(Document& document, double force)
+{
+    QVERIFY(!document.edit([force](Scenario& scenario) { scenario.parameters.set("force", force); }));
 }
 
 } // namespace
@@ -155,7 +157,7 @@ private slots:
     {
         Driver app;
         // As Notepad saves it.
-        drop(app, app.write("dropped.toml", "\xEF\xBB\xBF" + QByteArray(pulledMass).replace("\n", "\r\n")));
+        app.drop(app.write("dropped.toml", "\xEF\xBB\xBF" + QByteArray(pulledMass).replace("\n", "\r\n")));
         app.press(Qt::Key_End);
         QCOMPARE(app.value(0, "x"), 20.0);
         QVERIFY(app.window.windowTitle().contains("dropped.toml"));
@@ -264,7 +266,80 @@ private slots:
     }
 };
 
+class RecoveryTest : public QObject {
+    Q_OBJECT
+private slots:
+    void whatADeadWindowLeftComesBack()
+    {
+        const QTemporaryDir root;
+        const QTemporaryDir afterCrash;
+        const QTemporaryDir home;
+        const QString path = home.filePath("сила 100%.toml");
+        Document first(builtInCatalog(), *findExample("constant-force"));
+        const Recovery living(first, root.path());
+        first.saveAs(path);
+        setForce(first, 7);
+        // Leaving the file for an example does not give up its changes.
+        first.openExample(*findExample("growth"));
+        QCOMPARE(copiesIn(root).size(), 1);
+
+        Document second(builtInCatalog(), examples().front());
+        QVERIFY(!Recovery(second, root.path()).restore());
+        QCOMPARE(copiesIn(root).size(), 1);
+
+        // The same files, with the lock of a process that has ended.
+        QProcess copier;
+        copier.start("cp", {"-r", root.filePath("."), afterCrash.path()});
+        const QByteArray ended = QByteArray::number(copier.processId());
+        QVERIFY(copier.waitForFinished());
+        QFile lock(QFileInfo(copiesIn(afterCrash).value(0)).path() + ".lock");
+        const QByteArray owner = contentsOf(lock.fileName());
+        QVERIFY(owner.contains('\n') && lock.open(QIODevice::WriteOnly));
+        lock.write(ended + owner.mid(owner.indexOf('\n')));
+        lock.close();
+
+        Recovery next(second, afterCrash.path());
+        QVERIFY(next.restore());
+        QCOMPARE(second.scenario().parameters["force"].number(), 7);
+        QCOMPARE(second.path(), path);
+        QVERIFY(second.isModified() && !contentsOf(path).contains("force = 7"));
+        QCOMPARE(copiesIn(afterCrash).size(), 1);
+        QVERIFY(!next.restore());
+    }
+
+    void savingOrACleanExitLeavesNothing()
+    {
+        const QTemporaryDir root;
+        const QTemporaryDir home;
+        Document document(builtInCatalog(), *findExample("constant-force"));
+        {
+            const Recovery recovery(document, root.path());
+            setForce(document, 7);
+            QVERIFY(eventually([&] { return copiesIn(root).size() == 1; }));
+            document.saveAs(home.filePath("saved.toml"));
+            QCOMPARE(copiesIn(root), QStringList());
+            setForce(document, 8);
+            QVERIFY(eventually([&] { return copiesIn(root).size() == 1; }));
+        }
+        QVERIFY(QDir(root.path()).isEmpty());
+    }
+
+    void aCopyThatCannotBeReadIsKept()
+    {
+        const QTemporaryDir root;
+        QVERIFY(QDir(root.path()).mkdir("left"));
+        QFile copy(root.filePath("left/newer.toml"));
+        QVERIFY(copy.open(QIODevice::WriteOnly));
+        copy.write("# \nformat = 99\n");
+        copy.close();
+        Document document(builtInCatalog(), examples().front());
+        QVERIFY(!Recovery(document, root.path()).restore());
+        QVERIFY(copy.exists() && !document.isModified());
+    }
+};
+
 KORAK_TEST(FilesTest)
+KORAK_TEST(RecoveryTest)
 KORAK_TEST(ExportTest)
 
 } // namespace korak::test

@@ -177,11 +177,13 @@ private slots:
             const QImage whole = pictureOf(app, run);
             // The first stage is the state before the step.
             app.trigger("nextStage");
-            QImage before = whole;
+            QCOMPARE(app.viewport()->composition().sketch.tiles.size(), 1U);
+            QCOMPARE(app.viewport()->composition().firstRun, run);
+            QImage before = pictureOf(app, 0);
             for (qsizetype phase = 0; phase < legends[run].size(); ++phase) {
                 app.trigger("nextStage");
-                QVERIFY(std::exchange(before, pictureOf(app, run)) != pictureOf(app, run));
-                QVERIFY(phase + 1 == legends[run].size() || wordsIn(tileOf(app, run)).contains(legends[run][phase]));
+                QVERIFY(std::exchange(before, pictureOf(app, 0)) != pictureOf(app, 0));
+                QVERIFY(phase + 1 == legends[run].size() || wordsIn(tileOf(app, 0)).contains(legends[run][phase]));
             }
             app.trigger("nextStage");
             QVERIFY(!app.viewport()->stage());

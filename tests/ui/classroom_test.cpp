@@ -1,0 +1,347 @@
+#include "tests/support/registry.h"
+#include "tests/ui/driver.h"
+#include "ui/course/homework_panel.h"
+#include "ui/export/background_job.h"
+#include "ui/look/theme.h"
+
+#include <QAccessible>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QMenuBar>
+#include <QProcess>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QVector3D>
+
+namespace korak::test {
+namespace {
+
+/// 10 N on 1 kg in steps of 1 s: Euler gives x = 5 n (n - 1), and semi-implicit Euler 5 n (n + 1).
+constexpr const char* assignment = "model = 'force'\nduration = 10\nstep = 1\n[[run]]\nmethod = 'euler'\n";
+constexpr const char* byEuler = "t,x,v\n0,0,0\n1,0,10\n2,10,20\n3,30,30\n4,60,40\n5,100,50\n";
+constexpr const char* wrongAtFour = "t,x,v\n0,0,0\n1,0,10\n2,10,20\n3,30,30\n4,67,40\n5,107,50\n";
+constexpr const char* unclearColumns = "7,0,7,0,7,0\n7,0,7,1,7,10\n7,10,7,2,7,20\n7,30,7,3,7,30\n";
+
+QString verdictOn(Driver& app)
+{
+    app.settle();
+    eventually([&] { return !app.find<HomeworkPanel>()->isComputing(); });
+    app.settle();
+    const auto* verdict = app.find<QLabel>("verdict");
+    return verdict->isVisible() ? verdict->text() : QString();
+}
+
+QString paste(Driver& app, const char* text)
+{
+    QApplication::clipboard()->setText(text);
+    app.press(Qt::Key_V, Qt::ControlModifier);
+    return verdictOn(app);
+}
+
+bool showsOverlay(Driver& app)
+{
+    return std::ranges::any_of(app.chart(0)->content().lines, [&](const ChartLine& line) {
+        return std::ranges::any_of(*app.document.overlay(),
+                                   [&](const Benchmark& numbers) { return line.study == &numbers.line; });
+    });
+}
+
+/// The controls that the keyboard can reach, and for which a screen reader has nothing to say.
+QStringList namelessIn(QWidget* window)
+{
+    QStringList nameless;
+    const QList<QLabel*> labels = window->findChildren<QLabel*>();
+    for (QWidget* control : window->findChildren<QWidget*>()) {
+        if (!control->isVisible() || (control->focusPolicy() & Qt::TabFocus) == 0 || control->focusProxy() != nullptr) {
+            continue;
+        }
+        // Qt gives a combo box's value as its name.
+        const QString name = qobject_cast<QComboBox*>(control) != nullptr
+                                 ? control->accessibleName()
+                                 : QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+        if (name.isEmpty() && std::ranges::none_of(labels, [&](const QLabel* label) {
+                return label->buddy() == control && !label->text().isEmpty();
+            })) {
+            nameless << QString("%1 \"%2\" in %3")
+                            .arg(control->metaObject()->className(), control->objectName(),
+                                 control->parent()->metaObject()->className());
+        }
+    }
+    return nameless;
+}
+
+using Vision = std::array<QVector3D, 3>;
+
+/// The colour in CIE L*a*b*, after a matrix on its linear RGB.
+QVector3D seenWith(const Vision& vision, const QColor& colour)
+{
+    const auto linear = [](float c) { return c <= 0.04045F ? c / 12.92F : std::pow((c + 0.055F) / 1.055F, 2.4F); };
+    const QVector3D rgb(linear(colour.redF()), linear(colour.greenF()), linear(colour.blueF()));
+    const auto row = [&](std::size_t i) { return std::clamp(QVector3D::dotProduct(vision[i], rgb), 0.0F, 1.0F); };
+    const auto response = [seen = QVector3D(row(0), row(1), row(2))](QVector3D weights) {
+        const float share = QVector3D::dotProduct(weights, seen) / (weights.x() + weights.y() + weights.z());
+        return share > 0.008856F ? std::cbrt(share) : 7.787F * share + 16.0F / 116;
+    };
+    const float y = response({0.2126F, 0.7152F, 0.0722F});
+    return {116 * y - 16, 500 * (response({0.4124F, 0.3576F, 0.1805F}) - y),
+            200 * (y - response({0.0193F, 0.1192F, 0.9505F}))};
+}
+
+void startExport(Driver& app, const char* action, const char* box, int row, const std::map<QString, int>& numbers,
+                 const QString& name)
+{
+    app.trigger(action);
+    QDialog* options = app.dialog();
+    QVERIFY(options != nullptr);
+    app.chooseRow(app.find<QWidget>(box, options), row);
+    for (const auto& [key, number] : numbers) {
+        app.find<QSpinBox>(key, options)->setValue(number);
+    }
+    QTest::keyClick(options, Qt::Key_Return);
+    app.answerFileDialog(QDir::isAbsolutePath(name) ? name : app.path(name));
+}
+
+} // namespace
+
+class HomeworkPanelTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aFileIsNamedAndOverlaid()
+    {
+        Driver app;
+        app.openText(assignment);
+        app.type(app.field("timeForm", "duration"), "8");
+        const auto assigned = app.document.sharedPlan();
+        app.trigger("checkFile");
+        app.answerFileDialog(app.write("ana.csv", byEuler));
+        QVERIFY2(verdictOn(app).contains(QRegularExpression("^It matches “.*Euler.*” with the step 1\\.")),
+                 qPrintable(verdictOn(app)));
+        QVERIFY(showsOverlay(app));
+
+        app.trigger("closeHomework");
+        QVERIFY(app.document.sharedPlan() == assigned && app.document.isModified());
+        QVERIFY(app.document.overlay()->empty() && app.find<QWidget>("parameterForm")->isVisible());
+        QCOMPARE(verdictOn(app), "");
+    }
+
+    void aDroppedFileIsInspectedWhereItDeparts()
+    {
+        Driver app;
+        app.openText(assignment);
+        app.drop(app.write("bojan.txt", wrongAtFour));
+        QVERIFY2(verdictOn(app).contains("first departs at t = 4"), qPrintable(verdictOn(app)));
+        QVERIFY(app.document.view().inspector && showsOverlay(app));
+        QCOMPARE(app.cursor(), 4);
+        QCOMPARE(app.value(0, "x"), 60);
+
+        app.drop(app.write("empty.txt", ""));
+        QVERIFY(verdictOn(app).contains("empty.txt"));
+        QVERIFY(app.document.overlay()->empty());
+        QCOMPARE(app.document.path(), app.path("scenario.toml"));
+    }
+
+    void unclearColumnsGetAQuestion()
+    {
+        Driver app;
+        app.openText(assignment);
+        QVERIFY2(paste(app, unclearColumns).contains("not clear"), qPrintable(verdictOn(app)));
+        const QList<QComboBox*> boxes = app.find<HomeworkPanel>()->findChildren<QComboBox*>("column");
+        QCOMPARE(boxes.size(), 6);
+        app.choose(boxes[1], "x");
+        app.choose(boxes[3], "t");
+        app.choose(boxes[5], "v");
+        app.click(app.find<QWidget>("useColumns"));
+        QVERIFY2(verdictOn(app).startsWith("It matches “"), qPrintable(verdictOn(app)));
+        QVERIFY(app.window.findChild<QWidget*>("useColumns") == nullptr);
+    }
+
+    void anUnclearDecimalMarkGetsAQuestion()
+    {
+        Driver app;
+        app.openText(assignment);
+        QVERIFY2(paste(app, "0,0\n1,0\n2,10\n3,30\n4,60\n").contains("decimal"), qPrintable(verdictOn(app)));
+        app.click(app.find<QWidget>("decimalPoint"));
+        QVERIFY2(verdictOn(app).startsWith("It matches “"), qPrintable(verdictOn(app)));
+    }
+
+    void aFolderIsMarkedIntoATable()
+    {
+        Driver app;
+        app.openText(assignment);
+        QVERIFY(QDir().mkdir(app.path("class")));
+        app.write("class/=ana.csv", byEuler);
+        app.write("class/bojan.csv", wrongAtFour);
+        app.write("class/cveta.csv", unclearColumns);
+        app.trigger("checkFolder");
+        app.answerFileDialog(app.path("class"));
+        QVERIFY(verdictOn(app).startsWith("It matches “"));
+        auto* marks = app.find<QDialog>("marks");
+        auto* table = app.find<QTableWidget>({}, marks);
+        QCOMPARE(table->rowCount(), 3);
+        QCOMPARE(table->item(0, 5)->text(), "none");
+        QCOMPARE(table->item(1, 4)->text(), "4");
+        QVERIFY(table->item(2, 5)->text().contains("not clear"));
+        QCOMPARE(namelessIn(marks), QStringList());
+        table->setCurrentCell(1, 0);
+        QVERIFY(verdictOn(app).contains("first departs at t = 4"));
+
+        app.find<QDialogButtonBox>({}, marks)->button(QDialogButtonBox::Save)->click();
+        app.answerFileDialog(app.path("marks.csv"));
+        const QByteArray csv = contentsOf(app.path("marks.csv"));
+        QVERIFY2(csv.count('\n') == 4 && csv.contains("\nbojan.csv,euler,1,4,") && csv.contains("'=ana.csv"), csv);
+        app.trigger("closeHomework");
+        QVERIFY(!app.showsDialog());
+        QCOMPARE(app.document.path(), app.path("scenario.toml"));
+    }
+};
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theProjectorIsLargeAndBare()
+    {
+        Driver app;
+        app.open("constant-force");
+        const auto typeHeight = [&] { return app.chart(0)->fontMetrics().height(); };
+        const int usual = typeHeight();
+        app.press(Qt::Key_F11);
+        QVERIFY(app.window.isFullScreen() && !app.window.menuBar()->isVisible());
+        QVERIFY(!app.find<QWidget>("parameterForm")->isVisible());
+        QCOMPARE_GE(typeHeight(), 1.2 * usual);
+
+        app.press(Qt::Key_End);
+        QCOMPARE(app.cursor(), 10);
+        app.press(Qt::Key_PageUp);
+        QCOMPARE(app.cursor(), 0);
+        app.press(Qt::Key_PageDown);
+        QVERIFY(app.isPlaying());
+        app.press(Qt::Key_Space);
+        QVERIFY(!app.isPlaying());
+
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.window.isFullScreen() && app.window.menuBar()->isVisible());
+        QVERIFY(app.find<QWidget>("parameterForm")->isVisible());
+        QCOMPARE(typeHeight(), usual);
+    }
+
+    void everyControlHasAnAccessibleName()
+    {
+        Driver app;
+        QStringList nameless;
+        const auto look = [&] { nameless << namelessIn(&app.window); };
+        for (const char* name : {"three-ways", "own-table", "three-clocks", "earth-moon", "lorenz", "crowd", "smoke"}) {
+            app.glanceAt(name);
+            look();
+        }
+        app.openText(threeBodies);
+        app.document.changeView([](View& view) { view.inspector = view.realTime = true; });
+        look();
+        app.open("three-answers");
+        look();
+        paste(app, unclearColumns);
+        look();
+        for (const char* action : {"showLibrary", "exportChart", "exportCsv", "exportHandout", "exportAnimation",
+                                   "makePage", "equations", "glossary", "controls", "about"}) {
+            app.trigger(action);
+            QDialog* dialog = app.dialog();
+            QVERIFY2(dialog != nullptr, action);
+            if (auto* kind = dialog->findChild<QComboBox*>("pageKind")) {
+                kind->setCurrentIndex(0);
+            }
+            look();
+            dialog->close();
+        }
+        nameless.removeDuplicates();
+        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join('\n')));
+
+        app.viewport()->setAccessibleName({});
+        app.find<QWidget>("speed")->setAccessibleName({});
+        QCOMPARE(namelessIn(&app.window).size(), 2);
+    }
+
+    /// The matrices are those of Machado, Oliveira and Fernandes (2009) at full severity. A distance of about 2 in
+    /// L*a*b* is just noticeable.
+    void runColoursPassForColourBlindViewers()
+    {
+        const std::map<QString, Vision> visions{{"normal vision", {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}},
+                                                {"protanopia",
+                                                 {{{0.152286F, 1.052583F, -0.204868F},
+                                                   {0.114503F, 0.786281F, 0.099216F},
+                                                   {-0.003882F, -0.048116F, 1.051998F}}}},
+                                                {"deuteranopia",
+                                                 {{{0.367322F, 0.860646F, -0.227968F},
+                                                   {0.280085F, 0.672501F, 0.047413F},
+                                                   {-0.011820F, 0.042940F, 0.968881F}}}},
+                                                {"tritanopia",
+                                                 {{{1.255528F, -0.076749F, -0.178779F},
+                                                   {-0.078411F, 0.930809F, 0.147602F},
+                                                   {0.004733F, 0.691367F, 0.303900F}}}}};
+        QStringList alike;
+        for (const Theme* theme : {&lightTheme(), &darkTheme()}) {
+            std::vector<QColor> colours{theme->paper};
+            for (std::size_t run = 0; run < 7; ++run) {
+                const QColor colour = theme->runColour(run);
+                for (const auto& [name, vision] : visions) {
+                    for (const QColor& other : colours) {
+                        if (const float distance = seenWith(vision, colour).distanceToPoint(seenWith(vision, other));
+                            distance < 10) {
+                            alike << QString("%1 and %2 with %3: %4")
+                                         .arg(colour.name(), other.name(), name)
+                                         .arg(distance);
+                        }
+                    }
+                }
+                colours.push_back(colour);
+            }
+        }
+        QVERIFY2(alike.isEmpty(), qPrintable(alike.join('\n')));
+    }
+
+    void handoutsAndFramesAreExported()
+    {
+        Driver app;
+        app.openText(assignment);
+        int kind = 0;
+        for (const char* words : {"Methods", "Worksheet, variant 2", "Answer key, variant 2"}) {
+            const QString name = QString("%1.pdf").arg(kind);
+            startExport(app, "exportHandout", "kind", kind++, {{"variants", 2}}, name);
+            QVERIFY(eventually([&] { return QFile::exists(app.path(name)); }));
+            QProcess reader;
+            reader.start("pdftotext", {app.path(name), "-"});
+            QVERIFY2(reader.waitForFinished(), "The tests need pdftotext, from poppler-utils.");
+            QVERIFY2(reader.readAll().simplified().contains(words), words);
+        }
+        startExport(app, "exportAnimation", "format", 2, {{"seconds", 1}, {"rate", 3}, {"width", 480}, {"height", 270}},
+                    "film.png");
+        QVERIFY(eventually([&] { return app.window.findChild<BackgroundJob*>() == nullptr; }));
+        QCOMPARE(app.files().filter("film").size(), 4);
+        QCOMPARE(QImage(app.path("film-00003.png")).size(), QSize(480, 270));
+        QCOMPARE(app.notice(), "");
+    }
+
+    void theWindowClosesWhileItExports()
+    {
+        const QTemporaryDir folder;
+        {
+            Driver app;
+            app.openText(assignment);
+            startExport(app, "exportAnimation", "format", 2, {{"seconds", 600}}, folder.filePath("film.png"));
+            QVERIFY(eventually([&] { return QFile::exists(folder.filePath("film-00001.png")); }));
+            QVERIFY(app.window.close());
+        }
+        // What the export had still asked of this thread must not be done any more.
+        QTest::qWait(50);
+        const QFileInfoList frames = QDir(folder.path()).entryInfoList(QDir::Files | QDir::Hidden);
+        QCOMPARE_LT(frames.size(), 1000);
+        QVERIFY(!QImage(frames.front().filePath()).isNull() && !QImage(frames.back().filePath()).isNull());
+    }
+};
+
+KORAK_TEST(HomeworkPanelTest)
+KORAK_TEST(ClassroomTest)
+
+} // namespace korak::test
+
+#include "classroom_test.moc"
