@@ -120,7 +120,9 @@ std::vector<std::vector<std::string>> guesses(const DataTable& table, const Plan
         leads.push_back({"step"});
     }
     leads.emplace_back();
-    std::vector<std::vector<std::string>> states{whole, {description.position}};
+    std::vector<std::vector<std::string>> states{whole, whole, {description.position}};
+    // Body after body, or all the positions and then all the velocities.
+    std::ranges::stable_partition(states[1], [](const std::string& id) { return !id.starts_with('v'); });
     if (!description.velocity.empty()) {
         states.insert(states.end(), {{description.position, description.velocity},
                                      {description.velocity, description.position},
@@ -145,6 +147,25 @@ void adoptLoneX(std::vector<std::string>& meanings, const Description& descripti
     const auto has = [&](const std::string& id) { return std::ranges::find(meanings, id) != meanings.end(); };
     if (description.position == "y" && description.velocity == "vy" && !has("y") && !has("vx")) {
         std::ranges::replace(meanings, std::string("x"), std::string("y"));
+    }
+}
+
+/// Empty cells cannot be wrong, so a match must not rest on them without a word.
+void noteEmptyCells(Columns& columns)
+{
+    std::ptrdiff_t empty = 0;
+    std::ptrdiff_t mostFilled = 0;
+    for (const Columns::Known& known : columns.state) {
+        const auto count = std::ranges::count_if(known.column->values, [](double x) { return std::isnan(x); });
+        empty += count;
+        mostFilled = std::max(mostFilled, std::ssize(known.column->values) - count);
+    }
+    if (mostFilled < 2) {
+        throw Problem(words("Homework", "The table needs at least two rows."));
+    }
+    if (empty > 0) {
+        columns.notes.push_back(
+            words("Homework", "Empty cells that were not compared: %1.").with(static_cast<std::size_t>(empty)));
     }
 }
 
@@ -255,6 +276,7 @@ std::vector<Columns> readColumns(const DataTable& table, const Plan& plan, const
         adoptLoneX(meanings, plan.description());
     }
     if (Columns named = columnsFrom(table, plan, meanings); !named.state.empty()) {
+        noteEmptyCells(named);
         return {std::move(named)};
     }
     std::vector<Columns> ways;
@@ -264,6 +286,7 @@ std::vector<Columns> readColumns(const DataTable& table, const Plan& plan, const
         std::ranges::transform(guess, std::back_inserter(names), Text::verbatim);
         ways.push_back(columnsFrom(table, plan, guess));
         ways.back().notes = {words("Homework", "The columns were taken to be %1.").with(Text::list(names))};
+        noteEmptyCells(ways.back());
     }
     if (ways.empty()) {
         askForColumns(

@@ -48,8 +48,16 @@ void append(DataColumn& column, const std::optional<PrintedNumber>& number)
     column.values.push_back(!number ? undefined : std::isnan(number->value) ? infinity : number->value);
     if (number && !std::isnan(number->value)) {
         column.significant = std::max(column.significant, number->significant);
-
         column.lastPlace = std::min(column.lastPlace, number->lastPlace);
+    }
+}
+
+/// A spreadsheet fits a number into eleven characters: at most nine decimals, and only six digits with an exponent.
+void allowForSpreadsheet(DataColumn& column)
+{
+    if ((column.significant == 9 || column.significant == 10) &&
+        std::ranges::any_of(column.values, [](double x) { return std::abs(x) > 1e-3; })) {
+        column.lastPlace = std::max(column.lastPlace, -9);
     }
 }
 
@@ -78,10 +86,14 @@ public:
         }
         for (DataTable& table : tables_) {
             table.title = layout_.title;
-            // A separator at the edge of each line makes a column of nothing.
-            std::erase_if(table.columns, [](const DataColumn& column) {
-                return std::ranges::all_of(column.values, [](double x) { return std::isnan(x); });
+            // A separator at the edge of each line makes a column of nothing, and so does text.
+            std::size_t i = 0;
+            std::erase_if(table.columns, [&](const DataColumn& column) {
+                const bool isText = !layout_.isConsole && layout_.isText[i++];
+                return (isText || column.name.empty()) &&
+                       std::ranges::all_of(column.values, [](double x) { return std::isnan(x); });
             });
+            std::ranges::for_each(table.columns, allowForSpreadsheet);
         }
         std::erase_if(tables_, [](const DataTable& table) { return table.columns.empty(); });
         return std::move(tables_);
@@ -105,6 +117,11 @@ private:
         return table;
     }
 
+    Problem notANumber(std::string_view cell) const
+    {
+        return Problem(words("Homework", "“%1” is not a number.").with(shortened(cell)), {.line = line_});
+    }
+
     void readRow(std::string_view line)
     {
         split(line, layout_.separator, cells_);
@@ -122,8 +139,17 @@ private:
         // Remarks such as "bounce!" may stand between the rows, and totals under them.
         const bool beginsWithWord =
             !cells_.empty() && !layout_.isText[0] && !cells_[0].empty() && lengthOfNumber(cells_[0]) == 0;
-        if (found == 0 || beginsWithWord || isComment(line)) {
+        if (found == 0 || isComment(line)) {
             return;
+        }
+        if (beginsWithWord) {
+            if (layout_.separator != ' ' && found + 1 >= layout_.numbersEnd && !spoiltRow_) {
+                spoiltRow_ = notANumber(cells_[0]);
+            }
+            return;
+        }
+        if (spoiltRow_) {
+            throw Problem(*spoiltRow_);
         }
         const auto isNumber = [](const auto& number) { return number.has_value(); };
         const auto end = numbers_.begin() + static_cast<std::ptrdiff_t>(layout_.width);
@@ -137,7 +163,7 @@ private:
                 {.line = line_});
         }
         if (stray && stray->data() <= cells_[std::min(layout_.numbersEnd, cells_.size()) - 1].data()) {
-            throw Problem(words("Homework", "“%1” is not a number.").with(shortened(*stray)), {.line = line_});
+            throw notANumber(*stray);
         }
         DataTable& table =
             tableFor(layout_.labelColumn && *layout_.labelColumn < cells_.size() ? cells_[*layout_.labelColumn] : "");
@@ -150,7 +176,7 @@ private:
     /// A line with several values is a row. Lines with one each make a row until a name comes again.
     void readConsoleLine(std::string_view line)
     {
-        findAssignments(line, assignments_);
+        findAssignments(line, layout_.signs, assignments_);
         for (const auto& [name, digits] : assignments_) {
             std::vector<DataColumn>& columns = tableFor("").columns;
             const auto [entry, isNew] = columnOf_.try_emplace(name, columns.size());
@@ -211,6 +237,8 @@ private:
     const Progress& progress_;
     std::vector<DataTable> tables_;
     int line_ = 0;
+    /// A full row that begins with a word is a total only if no more rows follow.
+    std::optional<Problem> spoiltRow_;
     std::size_t cellsKept_ = 0;
     std::vector<std::string_view> cells_;
     std::vector<std::optional<PrintedNumber>> numbers_;
@@ -233,6 +261,15 @@ std::vector<DataTable> sideBySide(DataTable& table)
             runs.back().columns.push_back(std::move(column));
         }
     }
+    // A run that stopped early has empty cells from there on.
+    for (DataTable& run : runs) {
+        const std::vector<double>& times = run.columns.front().values;
+        const auto rows =
+            std::find_if(times.rbegin(), times.rend(), [](double t) { return !std::isnan(t); }).base() - times.begin();
+        for (DataColumn& column : run.columns) {
+            column.values.resize(static_cast<std::size_t>(rows));
+        }
+    }
     return runs;
 }
 
@@ -241,7 +278,7 @@ std::vector<DataTable> sideBySide(DataTable& table)
 double DataColumn::roundingOf(double value) const
 {
     const double leading = value == 0 ? lastPlace : std::floor(std::log10(std::abs(value)));
-    return 0.5000001 * std::pow(10.0, std::max<double>(lastPlace, leading - significant + 1));
+    return 0.5000001 * std::pow(10.0, std::max<double>(lastPlace, leading - std::max(significant, 1) + 1));
 }
 
 std::vector<DataTable> readTables(std::string_view text, char decimalMark, const Progress& progress)

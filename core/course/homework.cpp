@@ -4,51 +4,54 @@
 #include "core/course/homework.h"
 
 #include "core/base/parallel.h"
-#include "core/course/trial.h"
+#include "core/course/accounts.h"
+
+#include <atomic>
+#include <thread>
 
 namespace korak {
 namespace {
 
-using Trials = std::vector<Trial>;
+/// No usual mistake keeps a table right for this many rows, and looking for one would be slow.
+constexpr std::size_t convincingRows = 10'000;
 
 class Examiner {
 public:
     Examiner(const Plan& plan, const Columns& columns, const Progress& progress)
         : plan_(plan), columns_(columns), progress_(progress), steps_(stepsOf(columns, plan)),
-          rows_(steps_.numbers.size()),
-          slips_(slipsFor(withDefaults(plan.parameters, plan.scenario.parameters), steps_.hasClock))
-    {
-        // The scenario's own methods are the likeliest, and a formula is no likelier than the steps that equal it.
-        for (const bool isAsked : {true, false}) {
-            for (const Pace pace : {Pace::Fixed, Pace::Exact}) {
-                for (const MethodInfo& method : plan.catalog->methods) {
-                    if (method.pace == pace && asksFor(method.id) == isAsked && method.presets.empty() &&
-                        !method.objection(plan.model())) {
-                        methods_.push_back(&method);
-                    }
-                }
-            }
-        }
-    }
+          rows_(steps_.numbers.size()), accounts_(plan, columns, steps_)
+    {}
 
     Verdict examine()
     {
-        const Trials plain = tried(plainTrials(), 0);
+        const Trials plain = tried(accounts_.plain());
+        const bool isConvincing = nearest(plain, nullptr).departure >= convincingRows;
+        if (isConvincing && !anyIsWhole(plain)) {
+            accounts_.keepOnly(nearest(plain, nullptr).method);
+        }
         Trials honest = plain;
-        for (const auto& round : {&Examiner::variantTrials, &Examiner::sparseTrials, &Examiner::roughTrials}) {
-            if (std::ranges::none_of(honest, isWhole())) {
-                const Trials more = tried((this->*round)(), 0.4);
-                honest.insert(honest.end(), more.begin(), more.end());
-            }
+        const auto add = [&](const Trials& more) { honest.insert(honest.end(), more.begin(), more.end()); };
+        if (!anyIsWhole(honest)) {
+            Trials variants = accounts_.honestVariants();
+            // Velocities that begin as a textbook method's are no estimate of the student's own.
+            std::erase_if(variants, [beginsRight = nearest(plain, nullptr).departure > 3](const Trial& trial) {
+                return beginsRight && trial.slips.front()->ignoresVelocities;
+            });
+            add(tried(variants));
         }
-        Trials whole;
-        std::ranges::copy_if(honest, std::back_inserter(whole), isWhole());
-        if (!whole.empty()) {
-            return matched(whole);
+        if (!anyIsWhole(honest)) {
+            add(triedOnEachFloor(isConvincing ? Trials() : accounts_.sparse()));
         }
-        Trials wrong = tried(mistakeTrials(), 0.6);
-        if (std::ranges::none_of(wrong, isWhole())) {
-            wrong = tried(otherStepTrials(), 0.8);
+        if (!anyIsWhole(honest)) {
+            add(tried(inSinglePrecision(isConvincing ? Trials{nearest(honest, nullptr)} : honest)));
+        }
+        if (anyIsWhole(honest)) {
+            std::erase_if(honest, std::not_fn(isWhole()));
+            return matched(honest);
+        }
+        Trials wrong = tried(isConvincing ? Trials() : accounts_.mistakes());
+        if (!anyIsWhole(wrong) && !isConvincing) {
+            wrong = triedOnEachFloor(accounts_.otherSteps(progress_.stop));
         }
         const auto found = std::ranges::find_if(wrong, isWhole());
         return found == wrong.end() ? departed(nearest(honest, nullptr)) : mistaken(*found, plain);
@@ -60,155 +63,44 @@ private:
         return [rows = rows_](const Trial& trial) { return trial.departure == rows; };
     }
 
-    bool asksFor(const std::string& method) const
-    {
-        return std::ranges::any_of(plan_.runs, [&](const RunPlan& run) { return run.recipe->method->id == method; });
-    }
+    bool anyIsWhole(const Trials& trials) const { return std::ranges::any_of(trials, isWhole()); }
 
-    Trials tried(Trials trials, double share) const
+    /// Nobody knows how many rounds there will be, so each takes half of the progress that is left.
+    Trials tried(Trials trials)
     {
-        // In batches, since progress is told from this thread.
-        constexpr std::size_t batch = 8;
-        for (std::size_t first = 0; first < trials.size(); first += batch) {
-            progress_.reach(share + 0.2 * static_cast<double>(first) / static_cast<double>(trials.size()));
-            parallelFor(std::min(batch, trials.size() - first),
-                        [&](std::size_t i) { tryOut(trials[first + i], plan_, columns_, steps_, progress_.stop); });
-        }
-        return trials;
-    }
-
-    /// Every method at every step that the times allow.
-    Trials allMethods(const std::vector<const Slip*>& slips = {}) const
-    {
-        Trials trials;
-        for (const double& step : steps_.lengths) {
-            for (const MethodInfo* method : methods_) {
-                const bool fits = std::ranges::all_of(
-                    slips, [&](const Slip* slip) { return slip->meant.empty() || slip->meant == method->id; });
-                if (fits && (steps_.isEven || method->pace == Pace::Exact)) {
-                    trials.push_back({.method = method,
-                                      .step = step,
-                                      .slips = slips,
-                                      .doubt = &step == &steps_.lengths.back() ? steps_.doubt : 0});
-                }
+        const double from = reached_;
+        const auto caller = std::this_thread::get_id();
+        std::atomic<std::size_t> finished = 0;
+        const auto report = [&](double share) {
+            if (std::this_thread::get_id() == caller) {
+                const double done = (static_cast<double>(finished) + share) / static_cast<double>(trials.size());
+                reached_ = std::max(reached_, from + (1 - from) * done / 2);
+                progress_.reach(reached_);
             }
-        }
-        return trials;
-    }
-
-    Trials plainTrials() const
-    {
-        Trials trials = allMethods();
-        for (std::size_t i = 0; i < plan_.runs.size(); ++i) {
-            const RunPlan& run = plan_.runs[i];
-            const RunEntry& entry = plan_.scenario.runs[i];
-            const bool isSpecial = !entry.parameters.items().empty() ||
-                                   entry.settings.items().size() > (entry.settings["step"].given() ? 1U : 0U) ||
-                                   run.recipe->pace() == Pace::Adaptive || !run.recipe->method->presets.empty();
-            const bool fits = !steps_.isEven || run.recipe->pace() == Pace::Adaptive ||
-                              run.recipe->clock.mode() != Clock::Mode::Fixed ||
-                              std::ranges::count(steps_.lengths, run.recipe->setup.step) > 0;
-            if (isSpecial && fits) {
-                trials.push_back({.method = run.recipe->method, .run = &run, .step = run.recipe->setup.step});
-            }
-        }
-        return trials;
-    }
-
-    /// Each slip of one kind alone, and then with each way to treat the floor.
-    Trials slipTrials(bool mistakes) const
-    {
-        Trials trials;
-        const auto add = [&](const std::vector<const Slip*>& slips) {
-            std::ranges::move(allMethods(slips), std::back_inserter(trials));
         };
-        for (const Slip& slip : slips_) {
-            if (slip.isMistake == mistakes) {
-                add({&slip});
-            }
-        }
-        for (const Slip& slip : slips_) {
-            for (const Slip& floor : slips_) {
-                if (slip.isMistake == mistakes && floor.id.starts_with("floor") && !slip.id.starts_with("floor")) {
-                    add({&slip, &floor});
-                }
-            }
+        progress_.reach(reached_);
+        parallelFor(trials.size(), [&](std::size_t i) {
+            tryOut(trials[i], plan_, columns_, steps_, {progress_.stop, report});
+            ++finished;
+        });
+        reached_ = (1 + from) / 2;
+        return trials;
+    }
+
+    Trials triedOnEachFloor(Trials trials)
+    {
+        trials = tried(std::move(trials));
+        if (!anyIsWhole(trials)) {
+            std::ranges::move(tried(accounts_.withOtherFloors(trials)), std::back_inserter(trials));
         }
         return trials;
     }
 
-    Trials variantTrials() const
+    /// Those that missed by so little that single precision could be the cause.
+    static Trials inSinglePrecision(Trials trials)
     {
-        Trials trials = slipTrials(false);
-        if (!steps_.hasClock) {
-            std::ranges::move(allMethods({&lateStart_}), std::back_inserter(trials));
-        }
-        return trials;
-    }
-
-    Trials mistakeTrials() const { return slipTrials(true); }
-
-    /// Only every k-th step may have been printed.
-    Trials sparseTrials() const
-    {
-        Trials trials;
-        for (Trial trial : columns_.time && !columns_.step ? allMethods() : Trials()) {
-            std::vector<double> ratios{2, 4, 5, 10, 20, 25, 50, 100, 1000};
-            std::ranges::transform(plan_.runs, std::back_inserter(ratios),
-                                   [&](const RunPlan& run) { return trial.step / run.recipe->setup.step; });
-            const double spacing = trial.step;
-            for (const double ratio : ratios) {
-                if (ratio > 1.5 && ratio < 1e6 && std::abs(ratio - std::round(ratio)) < 1e-4 &&
-                    trial.method->pace == Pace::Fixed) {
-                    trial.every = std::llround(ratio);
-                    trial.step = spacing / std::round(ratio);
-                    trials.push_back(trial);
-                }
-            }
-        }
-        return trials;
-    }
-
-    Trials roughTrials() const
-    {
-        Trials trials = allMethods();
+        std::erase_if(trials, [](const Trial& trial) { return trial.every > 1 || trial.miss > 2e5; });
         std::ranges::for_each(trials, [](Trial& trial) { trial.isSinglePrecision = true; });
-        return trials;
-    }
-
-    /// The step that really made the table is found from its first change, and then rounded in several ways.
-    Trials otherStepTrials() const
-    {
-        Trials trials;
-        for (Trial trial : steps_.isEven ? allMethods() : Trials()) {
-            if (trial.step != steps_.lengths.front()) {
-                continue;
-            }
-            Trial before = trial;
-            tryOut(before, plan_, columns_, steps_, progress_.stop);
-            trial.step *= 1.01;
-            // The secant method, on the first cell that differs.
-            for (int iteration = 0; iteration < 30 && before.departure < rows_ && trial.step > 0 &&
-                                    trial.step < 1e4 * steps_.lengths.front();
-                 ++iteration) {
-                tryOut(trial, plan_, columns_, steps_, progress_.stop);
-                const bool isSameCell = trial.departure == before.departure && trial.channel == before.channel;
-                const double slope = (trial.expected - before.expected) / (trial.step - before.step);
-                before = trial;
-                trial.step =
-                    isSameCell ? trial.step + (trial.printed - trial.expected) / slope : trial.step * (1 + 1e-4);
-            }
-            std::vector<double> steps{before.step};
-            for (const double room : {1e-5, 1e-3, 3e-2}) {
-                steps.insert(steps.begin(),
-                             simplestIn({before.step * (1 - room), before.step * (1 + room)}).value_or(before.step));
-            }
-            std::ranges::transform(plan_.runs, std::inserter(steps, steps.begin()),
-                                   [](const RunPlan& run) { return run.recipe->setup.step; });
-            for (const double step : steps) {
-                trials.push_back({.method = trial.method, .step = step});
-            }
-        }
         return trials;
     }
 
@@ -223,14 +115,15 @@ private:
         return *std::ranges::min_element(trials, {}, [&](const Trial& trial) {
             const bool isPlain =
                 trial.slips.empty() && trial.every == 1 && !trial.isSinglePrecision && trial.doubt == 0;
-            return std::tuple(method != nullptr && trial.method != method, -static_cast<double>(trial.departure),
-                              !isPlain, static_cast<float>(trial.miss));
+            const double reach = static_cast<double>(trial.departure) / (trial.isSinglePrecision ? 2 : 1);
+            return std::tuple(method != nullptr && trial.method != method, -reach, !isPlain,
+                              static_cast<float>(trial.miss));
         });
     }
 
     double timeOf(std::size_t row, const Trial& trial) const
     {
-        return !steps_.isEven
+        return !steps_.isEven || trial.isBetweenSteps
                    ? columns_.time->scale * columns_.time->column->values[row]
                    : plan_.span.low +
                          static_cast<double>(steps_.numbers[row] * trial.every +
@@ -254,7 +147,7 @@ private:
             run.parameters = run.parameters.overlaid(slip->parameters);
         }
         if (steps_.hasClock && steps_.isEven && steps_.numbers.front() == 1) {
-            verdict.variants.push_back({lateStart_.id, lateStart_.words});
+            verdict.variants.push_back({accounts_.lateStart().id, accounts_.lateStart().words});
         }
         if (trial.every > 1) {
             verdict.variants.push_back(
@@ -284,7 +177,7 @@ private:
         return verdict;
     }
 
-    Verdict matched(const Trials& whole) const
+    Verdict matched(const Trials& whole)
     {
         Verdict verdict = describe(whole.front());
         verdict.matches = true;
@@ -294,11 +187,11 @@ private:
             }
         }
         // One method's slip may be another method, and then it matters which was asked for.
-        const auto isAsked = [&](const Trial& trial) { return asksFor(trial.method->id); };
+        const auto isAsked = [&](const Trial& trial) { return accounts_.isAskedFor(trial.method); };
         if (std::ranges::none_of(whole, isAsked)) {
-            Trials slips = mistakeTrials();
+            Trials slips = accounts_.mistakes();
             std::erase_if(slips, std::not_fn(isAsked));
-            slips = tried(slips, 0.8);
+            slips = tried(slips);
             if (const auto found = std::ranges::find_if(slips, isWhole()); found != slips.end()) {
                 verdict.mistake = {found->slips[0]->id, words("Homework", "The scenario asks for “%1”. %2")
                                                             .with(found->method->name, found->slips[0]->words)};
@@ -328,15 +221,16 @@ private:
         return verdict;
     }
 
-    Verdict mistaken(const Trial& wrong, const Trials& plain) const
+    Verdict mistaken(const Trial& wrong, const Trials& plain)
     {
+        const bool isAboutStep = std::ranges::none_of(wrong.slips, &Slip::isMistake);
         // With no times in the table, any step is as good as the scenario's.
-        if (wrong.slips.empty() && !columns_.time) {
+        if (isAboutStep && !columns_.time) {
             return matched({wrong});
         }
         Verdict verdict = departed(nearest(plain, wrong.method));
         verdict.mistake =
-            wrong.slips.empty()
+            isAboutStep
                 ? Choice{"step", words("Homework", "The state moves by a step of %1, but the time column by %2.")
                                      .with(wrong.step, verdict.step)}
                 : Choice{wrong.slips[0]->id, wrong.slips[0]->words};
@@ -349,9 +243,8 @@ private:
     const Progress& progress_;
     RowSteps steps_;
     std::size_t rows_;
-    std::vector<Slip> slips_;
-    Slip lateStart_{.id = "from-step-1", .words = words("Homework", "The data begin at step 1."), .offset = 1};
-    std::vector<const MethodInfo*> methods_;
+    Accounts accounts_;
+    double reached_ = 0;
 };
 
 } // namespace
@@ -396,7 +289,6 @@ Verdict check(const DataTable& table, const Plan& plan, const std::vector<Wordin
               const std::vector<std::string>& columns, const Progress& progress)
 {
     std::optional<Verdict> best;
-
     for (const Columns& way : readColumns(table, plan, languages, columns)) {
         if (!best || !best->matches) {
             Verdict verdict = Examiner(plan, way, progress).examine();

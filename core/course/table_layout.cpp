@@ -82,6 +82,9 @@ std::vector<std::string> namesIn(std::string_view line, char separator, std::siz
     std::vector<std::string_view> cells;
     line = trimmed(line, separator == ' ' ? " \t#%/" : "#%/");
     split(line, separator, cells);
+    if (separator == ' ' && cells.size() < width && line.find(',') != npos) {
+        split(line, ',', cells);
+    }
     std::vector<std::string> names(cells.begin(), cells.end());
     for (const bool byGaps : {false, true}) {
         if (separator == ' ' && names.size() > width) {
@@ -131,6 +134,44 @@ std::optional<std::size_t> findHeader(const Sample& sample, std::size_t firstRow
         }
     }
     return header;
+}
+
+/// A row or two of parameters may stand above the header of the table itself.
+void skipParameters(const Sample& sample, Reading& reading)
+{
+    for (std::size_t k = 1; k <= 2 && 2 * k < reading.rows.size() && reading.width > 1; ++k) {
+        TableLayout below{.separator = reading.separator, .width = reading.width};
+        const std::optional<std::size_t> header = findHeader(sample, reading.rows[k], below);
+        const auto isRepeated = [&] { return std::ranges::count(sample, sample[*header]) > 1; };
+        if (header && *header > reading.rows[k - 1] && below.names.size() >= reading.width && !isRepeated()) {
+            reading.rows.erase(reading.rows.begin(), reading.rows.begin() + static_cast<std::ptrdiff_t>(k));
+            return;
+        }
+    }
+}
+
+struct ConsoleLines {
+    std::size_t count = 0;
+    std::vector<std::string_view> digits;
+};
+
+ConsoleLines consoleLinesIn(const Sample& sample, std::string_view signs)
+{
+    ConsoleLines found;
+    std::vector<Assignment> assignments;
+    for (const std::string_view line : sample) {
+        findAssignments(line, signs, assignments);
+        found.count += assignments.empty() ? 0 : 1;
+        std::ranges::transform(assignments, std::back_inserter(found.digits), &Assignment::digits);
+    }
+    return found;
+}
+
+/// x[3] and x(0.5) are both x.
+std::string_view withoutIndex(std::string_view name)
+{
+    const std::size_t open = name.find_first_of("[(", 1);
+    return open != npos && lengthOfNumber(name.substr(open + 1)) > 0 ? name.substr(0, open) : name;
 }
 
 char groupingOf(const std::vector<std::string_view>& cells, char decimalMark)
@@ -221,7 +262,10 @@ std::optional<std::string_view> LineReader::next()
 
 bool isComment(std::string_view line)
 {
-    return line.starts_with('#') || line.starts_with("//") || line.starts_with('%');
+    // A spreadsheet's error, such as #N/A or #VALUE!, is a cell.
+    const std::string_view first = line.substr(0, line.find_first_of(" \t,;"));
+    const bool isError = first == "#N/A" || first.ends_with('!') || first.ends_with('?');
+    return (line.starts_with('#') && !isError) || line.starts_with("//") || line.starts_with('%');
 }
 
 void split(std::string_view line, char separator, std::vector<std::string_view>& cells)
@@ -247,11 +291,11 @@ void split(std::string_view line, char separator, std::vector<std::string_view>&
     }
 }
 
-void findAssignments(std::string_view line, std::vector<Assignment>& assignments)
+void findAssignments(std::string_view line, std::string_view signs, std::vector<Assignment>& assignments)
 {
     assignments.clear();
     std::size_t start = 0;
-    for (std::size_t sign = line.find_first_of("=:"); sign != npos; sign = line.find_first_of("=:", sign + 1)) {
+    for (std::size_t sign = line.find_first_of(signs); sign != npos; sign = line.find_first_of(signs, sign + 1)) {
         const std::size_t first = std::min(line.find_first_not_of(" \t", sign + 1), line.size());
         const std::size_t length = lengthOfNumber(line.substr(first));
         std::string_view name = trimmed(line.substr(start, sign - start), " \t,;:|>\"{}");
@@ -261,10 +305,14 @@ void findAssignments(std::string_view line, std::vector<Assignment>& assignments
             name = trimmed(name.substr(gap), " \t,;|");
         }
         if (length > 0 && !name.empty() && lengthOfNumber(name) < name.size()) {
-            assignments.push_back({name, line.substr(first, length)});
+            assignments.push_back({withoutIndex(name), line.substr(first, length)});
+        }
+        // With no sign to end it, a name may be several words, as in "the position is 5".
+        if (length == 0 && signs.starts_with(' ')) {
+            continue;
         }
         start = first + length;
-        sign = std::max(sign, start - 1);
+        sign = std::max(sign, length > 0 && start < line.size() && line[start] == ' ' ? start : start - 1);
     }
 }
 
@@ -278,22 +326,21 @@ TableLayout findLayout(std::string_view text, char decimalMark)
         sample.push_back(*line);
     }
     TableLayout layout;
-    std::vector<Assignment> assignments;
-    std::vector<std::string_view> digits;
-    std::size_t consoleLines = 0;
-    for (const std::string_view line : sample) {
-        findAssignments(line, assignments);
-        consoleLines += assignments.empty() ? 0 : 1;
-        std::ranges::transform(assignments, std::back_inserter(digits), &Assignment::digits);
-    }
     Reading reading = bestReading(sample);
-    layout.isConsole = consoleLines > 0 && consoleLines >= reading.rows.size();
+    ConsoleLines console = consoleLinesIn(sample, layout.signs);
+    if (console.count == 0 && reading.rows.empty()) {
+        // Lines such as "t 0.5 x 1.25", with several numbers each.
+        layout.signs = " \t";
+        console = consoleLinesIn(sample, layout.signs);
+        console.count = console.digits.size() >= std::max<std::size_t>(sample.size(), 4) ? console.count : 0;
+    }
+    layout.isConsole = console.count > 0 && console.count >= reading.rows.size();
     if (!layout.isConsole && reading.rows.empty()) {
         throw Problem(words("Homework", "There is no table of numbers here."));
     }
     std::size_t titleEnd = std::min<std::size_t>(sample.size(), 3);
     if (layout.isConsole) {
-        layout.grouping = groupingOf(digits, decimalMark);
+        layout.grouping = groupingOf(console.digits, decimalMark);
     } else {
         settleLoneComma(sample, reading, decimalMark);
         if (reading.rows.empty()) {
@@ -301,6 +348,7 @@ TableLayout findLayout(std::string_view text, char decimalMark)
         }
         layout.separator = reading.separator;
         layout.width = reading.width;
+        skipParameters(sample, reading);
         const std::optional<std::size_t> header = findHeader(sample, reading.rows.front(), layout);
         titleEnd = header.value_or(reading.rows.front());
         layout.firstLine = static_cast<int>(header ? *header + 1 : titleEnd) + 1;

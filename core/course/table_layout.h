@@ -33,6 +33,8 @@ struct Assignment {
 struct TableLayout {
     /// Whether it is made of assignments and not of cells.
     bool isConsole = false;
+    /// What may stand between a name and its value there.
+    std::string_view signs = "=:";
     /// A space stands for any run of spaces and tabs.
     char separator = ',';
     /// The mark that only groups thousands, or 0.
@@ -51,7 +53,7 @@ struct TableLayout {
 bool isComment(std::string_view line);
 /// Without the quotes and spaces around them.
 void split(std::string_view line, char separator, std::vector<std::string_view>& cells);
-void findAssignments(std::string_view line, std::vector<Assignment>& assignments);
+void findAssignments(std::string_view line, std::string_view signs, std::vector<Assignment>& assignments);
 /// Throws a Problem, or an Ambiguity.
 TableLayout findLayout(std::string_view text, char decimalMark);
 

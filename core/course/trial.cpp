@@ -134,11 +134,17 @@ std::shared_ptr<const Recipe> recipeFor(const Trial& trial, const Plan& plan, do
     return std::make_shared<const Recipe>(std::move(recipe));
 }
 
+bool neverChanges(const Columns::Known& known)
+{
+    const std::vector<double>& values = known.column->values;
+    return std::ranges::all_of(values, [&](double x) { return x == values.front() || std::isnan(x); });
+}
+
 class Follower {
 public:
-    Follower(Trial& trial, const Plan& plan, const Columns& columns, const RowSteps& steps, StopToken stop)
-        : trial_(trial), plan_(plan), columns_(columns), steps_(steps), slice_(stop), largest_(columns.state.size()),
-          before_(columns.state.size(), undefined)
+    Follower(Trial& trial, const Plan& plan, const Columns& columns, const RowSteps& steps, const Progress& progress)
+        : trial_(trial), plan_(plan), columns_(columns), steps_(steps), progress_(progress), slice_(progress.stop),
+          largest_(columns.state.size()), before_(columns.state.size(), undefined)
     {
         for (const Slip* slip : trial.slips) {
             offset_ += slip->offset;
@@ -176,7 +182,9 @@ public:
         }
         samples_.assign(runners_.size(), std::vector<double>(channels.size()));
         while (trial_.departure < rows && gives(trial_.departure)) {
-            ++trial_.departure;
+            if (++trial_.departure % 16384 == 0) {
+                progress_.reach(static_cast<double>(trial_.departure) / static_cast<double>(rows));
+            }
         }
     }
 
@@ -186,27 +194,32 @@ private:
         return std::min(steps_.numbers[row], mostSteps) * trial_.every + offset_;
     }
 
+    /// Another estimate of the velocity differs by no more than two steps can change it, which the first rows show.
+    bool isOwnVelocity(std::size_t k, std::size_t row, double excess) const
+    {
+        return ignoresVelocities_ && isVelocity_[k] && (row < 4 || excess <= 2 * trial_.step * fastest_[k]);
+    }
+
     bool gives(std::size_t row)
     {
         const std::int64_t n = stepOf(row);
         if (n < 0) {
             return true;
         }
-        const bool byTime = !steps_.isEven && runners_[0].recipe().pace() != Pace::Adaptive;
+        const bool byTime = trial_.isBetweenSteps || (!steps_.isEven && runners_[0].recipe().pace() != Pace::Adaptive);
         const double time = byTime ? Times(*columns_.time, 0).since(row) : 0;
         for (std::size_t i = 0; i < runners_.size(); ++i) {
             byTime ? runners_[i].seek(time, slice_) : runners_[i].seekStep(n, slice_);
             if (runners_[i].halt()) {
                 // A run that blows up matches a table that does so too.
                 return std::ranges::any_of(columns_.state, [&](const Columns::Known& known) {
-                    return !(std::abs(known.column->values[row]) < 1e150);
+                    return std::abs(known.column->values[row]) > 1e150;
                 });
             }
             runners_[i].simulation().sample(samples_[i], detail_);
         }
         const double passed = runners_[0].time() - std::exchange(time_, runners_[0].time());
-        const double timeDoubt = byTime ? Times(*columns_.time, 0).doubt(row, 0)
-                                        : trial_.doubt * static_cast<double>(n) / static_cast<double>(trial_.every);
+        const double timeDoubt = byTime ? Times(*columns_.time, 0).doubt(row, 0) : 0;
         // Another order of the same sums gives other last bits, and they add up.
         const double noise = trial_.isSinglePrecision ? 2e-7 * (2 + std::sqrt(static_cast<double>(n)))
                                                       : 1e-10 + 1e-14 * static_cast<double>(n);
@@ -219,13 +232,14 @@ private:
             largest_[k] = std::max(largest_[k], std::abs(expected));
             fastest_[k] = std::isfinite(rate) ? std::max(fastest_[k], rate) : fastest_[k];
             const double error = std::abs(printed - expected);
-            if (std::isnan(printed) || error <= noise * largest_[k] || (ignoresVelocities_ && isVelocity_[k])) {
+            if (std::isnan(printed) || error <= noise * largest_[k]) {
                 continue;
             }
-            const double rounding =
-                std::isinf(printed) ? 0 : known.scale * known.column->roundingOf(known.column->values[row]);
+            const double rounding = std::isinf(printed) || isFrozen_
+                                        ? 0
+                                        : known.scale * known.column->roundingOf(known.column->values[row]);
             const double miss = error / (rounding + noise * largest_[k] + 2 * timeDoubt * fastest_[k]);
-            if (!(miss <= worst)) {
+            if (!(miss <= worst) && !isOwnVelocity(k, row, error - rounding)) {
                 worst = trial_.miss = std::isnan(miss) ? largestParameter : std::min(miss, largestParameter);
                 trial_.channel = known.channel;
                 trial_.printed = printed;
@@ -239,9 +253,12 @@ private:
     const Plan& plan_;
     const Columns& columns_;
     const RowSteps& steps_;
+    const Progress& progress_;
     Slice slice_;
     int offset_ = 0;
     bool ignoresVelocities_ = false;
+    /// A table that never moves gets no allowance for rounding, or a program that does nothing could match.
+    bool isFrozen_ = std::ranges::all_of(columns_.state, neverChanges);
     std::vector<Runner> runners_;
     std::vector<std::vector<double>> samples_;
     Detail detail_ = Detail::Cheap;
@@ -253,6 +270,19 @@ private:
     std::vector<double> before_;
     std::vector<double> fastest_ = std::vector<double>(largest_.size());
 };
+
+void tryOnce(Trial& trial, const Plan& plan, const Columns& columns, const RowSteps& steps, const Progress& progress)
+{
+    trial.departure = 0;
+    trial.miss = infinity;
+    trial.channel.clear();
+    try {
+        Follower(trial, plan, columns, steps, progress).follow();
+    } catch (const Problem&) {
+        // The model or the method refuses this account, which rules it out.
+        trial.departure = 0;
+    }
+}
 
 } // namespace
 
@@ -282,7 +312,8 @@ RowSteps stepsOf(const Columns& columns, const Plan& plan)
                 throw Problem(
                     words("Homework",
                           "The column “%1” must rise from row to row, and in row %2 of the table it does not.")
-                        .with(clock->channel, std::max<std::size_t>(row + 1, 2)));
+                        .with(clock->channel,
+                              std::isfinite(values[row]) ? std::max<std::size_t>(row + 1, 2) : row + 1));
             }
         }
     }
@@ -298,15 +329,32 @@ RowSteps stepsOf(const Columns& columns, const Plan& plan)
     return steps;
 }
 
-void tryOut(Trial& trial, const Plan& plan, const Columns& columns, const RowSteps& steps, StopToken stop)
+/// Where the times leave the step in doubt, some one step has to give every row. Each cell that differs shows on which
+/// side that step lies. Merely allowing more in each cell would let wrong numbers pass.
+void tryOut(Trial& trial, const Plan& plan, const Columns& columns, const RowSteps& steps, const Progress& progress)
 {
-    trial.departure = 0;
-    trial.miss = infinity;
-    try {
-        Follower(trial, plan, columns, steps, stop).follow();
-    } catch (const Problem&) {
-        // The model or the method refuses this account, which rules it out.
-        trial.departure = 0;
+    constexpr std::size_t mostRowsFollowed = 900'000;
+    tryOnce(trial, plan, columns, steps, progress);
+    const double doubt = trial.doubt / static_cast<double>(trial.every);
+    Interval range{trial.step - doubt, trial.step + doubt};
+    Trial last = trial;
+    std::size_t followed = 0;
+    for (int i = 0; i < 30 && doubt > 0 && last.departure < steps.numbers.size(); ++i) {
+        if ((followed += last.departure) > mostRowsFollowed) {
+            return;
+        }
+        Trial probe = last;
+        probe.step *= 1 + 1e-12;
+        tryOnce(probe, plan, columns, steps, progress);
+        const double move =
+            (last.printed - last.expected) * (probe.step - last.step) / (probe.expected - last.expected);
+        (move > 0 ? range.low : range.high) = last.step + move * (1 - 1 / last.miss) / 2;
+        if (!std::isfinite(move) || range.low > range.high) {
+            return;
+        }
+        last.step = range.contains(last.step + move) ? last.step + move : std::midpoint(range.low, range.high);
+        tryOnce(last, plan, columns, steps, progress);
+        trial = last.departure > trial.departure ? last : trial;
     }
 }
 

@@ -35,6 +35,8 @@ struct Trial {
     /// By how much the step may be off.
     double doubt = 0;
     bool isSinglePrecision = false;
+    /// Whether the run is looked at when the time column says, and not at its own steps.
+    bool isBetweenSteps = false;
 
     /// Filled in by `tryOut`: the first row that it does not give, or the number of rows; and there, the worst cell.
     std::size_t departure = 0;
@@ -45,6 +47,6 @@ struct Trial {
 };
 
 /// Runs the trial beside the table, as far as the first row that differs by more than its rounding.
-void tryOut(Trial& trial, const Plan& plan, const Columns& columns, const RowSteps& steps, StopToken stop);
+void tryOut(Trial& trial, const Plan& plan, const Columns& columns, const RowSteps& steps, const Progress& progress);
 
 } // namespace korak

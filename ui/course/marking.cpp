@@ -49,10 +49,10 @@ std::string toUtf8Text(std::string_view bytes, const Plan& plan, const std::vect
     return decoded(std::ranges::max({"windows-1250", "windows-1251", "GBK"}, {}, knownNames), view).toStdString();
 }
 
-/// With a known number of variants, a bare number at the end of the name counts too.
+/// With a known number of variants, a bare number at the end of the name counts too; but not that of "homework2".
 int variantOfFile(const std::string& name, const std::string& title, int variants)
 {
-    static const QRegularExpression lastNumber("(?<!\\d)(\\d{1,3})\\D*$");
+    static const QRegularExpression lastNumber("(?<![\\p{L}\\d])(\\d{1,3})(\\.\\w+)?$");
     const int named = variantNamedIn(name) > 0 ? variantNamedIn(name) : variantNamedIn(title);
     const int bare = lastNumber.match(QString::fromStdString(name)).captured(1).toInt();
     return named > 0 ? named : bare <= variants ? bare : 0;

@@ -1,0 +1,154 @@
+#include "tests/app/program_test.h"
+#include "tests/support/registry.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStringEncoder>
+
+namespace {
+
+const QByteArray pulled = "model = 'force'\nduration = 10\nstep = 1\nparameters = { force = 10, mass = 2 }\n"
+                          "[[run]]\nmethod = 'euler'\n";
+
+/// Euler's method from rest with steps of 1 s. In each line %1 is the time, %2 the position and %3 the velocity.
+QByteArray rowsOf(const QString& line, double acceleration = 5)
+{
+    QString text;
+    for (int n = 0; n < 8; ++n) {
+        text += line.arg(n).arg(acceleration * n * (n - 1) / 2).arg(acceleration * n) + '\n';
+    }
+    return text.toUtf8();
+}
+
+} // namespace
+
+class CompareTest : public korak::test::ProgramTest {
+    Q_OBJECT
+
+    QJsonDocument json(const QString& arguments) const
+    {
+        return QJsonDocument::fromJson(korak("compare " + arguments + " --json").output);
+    }
+
+private slots:
+    void init()
+    {
+        resetEnvironment();
+        write("pulled.toml", pulled);
+    }
+
+    void answersInJson()
+    {
+        write("right.txt", rowsOf("vreme=%1:  polozaj = %2  brzina = %3"));
+        const QJsonDocument right = json("pulled.toml right.txt");
+        QCOMPARE(right["matches"], QJsonValue(true));
+        QCOMPARE(right["method"], QJsonValue("euler"));
+        QCOMPARE(right["also"], QJsonValue(QJsonArray()));
+        QCOMPARE(right["step"], QJsonValue(1));
+        QVERIFY(right["first_departure"].isNull());
+
+        write("wrong.csv", "t,x,v\n" + rowsOf("%1,%2,%3").replace("4,30,", "4,33,"));
+        const QJsonDocument wrong = json("pulled.toml wrong.csv");
+        QCOMPARE(wrong["matches"], QJsonValue(false));
+        QCOMPARE(wrong["first_departure"], QJsonValue(4));
+    }
+
+    /// The columns are in an order that cannot be guessed, so their names have to be understood.
+    void readsOlderEncodings()
+    {
+        const QByteArray rows = rowsOf("%3;%2;%1");
+        QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        for (const QByteArray& bytes :
+             {QByteArray("Brzina;Polo\x9E"
+                         "aj;Vreme\n" +
+                         rows),
+              QByteArray(
+                  "\xD1\xEA\xEE\xF0\xEE\xF1\xF2\xFC;\xCF\xEE\xEB\xEE\xE6\xE5\xED\xE8\xE5;\xC2\xF0\xE5\xEC\xFF\n" +
+                  rows),
+              QByteArray("\xCB\xD9\xB6\xC8;\xCE\xBB\xD6\xC3;\xCA\xB1\xBC\xE4\n" + rows),
+              QByteArray(utf16(QString::fromUtf8("Брзина;Положај;Време\n" + rows)))}) {
+            write("data.csv", bytes);
+            QCOMPARE(korak("compare pulled.toml data.csv").output, "It matches “Euler” with the step 1.\n");
+        }
+    }
+
+    void readsItsOwnCsv()
+    {
+        for (const QString scenario : {"three-ways", "feather"}) {
+            for (const QString options :
+                 {"", "--every 7 --dialect excel-semicolon", "--wide --dialect excel", "--channels y"}) {
+                korak(QString("run %1 %2 -o own.csv").arg(scenario, options));
+                const QJsonDocument answer = json(scenario + " own.csv");
+                QVERIFY2(answer["matches"].toBool() && answer["runs"].toArray().size() > 1, answer.toJson());
+            }
+        }
+    }
+
+    void tellsByItsStatus()
+    {
+        write("wrong.csv", "t,x\n0,0\n1,77\n2,3\n");
+        QCOMPARE(korak("compare pulled.toml wrong.csv").status, 0);
+        QCOMPARE(korak("compare pulled.toml missing.csv").status, 1);
+        QCOMPARE(korak("compare pulled.toml").status, 2);
+
+        write("commas.txt", "0,0\n1,0\n2,5\n3,15\n");
+        const Outcome commas = korak("compare pulled.toml commas.txt");
+        QCOMPARE(commas.status, 2);
+        QVERIFY(commas.messages.contains("--decimal"));
+        QVERIFY(json("pulled.toml commas.txt --decimal point")["matches"].toBool());
+
+        write("wide.txt", rowsOf("7 %3 7 %2 7 %1"));
+        QVERIFY(korak("compare pulled.toml wide.txt").messages.contains("--columns"));
+        QVERIFY(json("pulled.toml wide.txt --columns=-,v,-,x,-,t")["matches"].toBool());
+    }
+
+    void refusesAHugeFile()
+    {
+        write("huge.csv", "t,x\n");
+        QVERIFY(QFile::resize(folder_.filePath("huge.csv"), (100 << 20) + 1));
+        const Outcome outcome = korak("compare pulled.toml huge.csv");
+        QCOMPARE(outcome.status, 2);
+        QVERIFY2(outcome.messages.contains("100 MB"), qPrintable(outcome.messages));
+    }
+
+    void keepsTheTableOfMarksFreeOfFormulas()
+    {
+        QDir(folder_.path()).mkdir("class");
+        write("class/=1+1.csv", "run,t,x,v\n" + rowsOf("@SUM(1),%1,%2,%3"));
+        write("class/empty.csv", "");
+        const QStringList lines = korak("compare pulled.toml class").lines();
+        QCOMPARE(lines.size(), 3);
+        QVERIFY(lines[0].startsWith("file,method,step,first_departure,mistake,"));
+        QVERIFY2(lines[1].contains("=1+1.csv") && lines[1].contains("@SUM(1)") && lines[1].contains(",euler,1,"),
+                 qPrintable(lines[1]));
+        QVERIFY2(!lines[1].contains(QRegularExpression("(^|,)\"?[=@]")), qPrintable(lines[1]));
+        QVERIFY(lines[2].startsWith("empty.csv,,") && lines[2].contains("no table"));
+    }
+
+    /// The student takes the force and the mass from the printed worksheet.
+    void marksEachFileAgainstItsVariant()
+    {
+        QCOMPARE(korak("report pulled.toml --worksheet --variants 3 -o sheet.pdf").status, 0);
+        const QString sheet = start("pdftotext", {"-layout", "-f", "3", "-l", "3", "sheet.pdf", "-"}).output;
+        const auto given = [&](const QString& name) {
+            return QRegularExpression(name + " +([\\d.]+)").match(sheet).captured(1).toDouble();
+        };
+        const QByteArray table = "t,x,v\n" + rowsOf("%1,%2,%3", given("Force") / given("Mass"));
+        QDir(folder_.path()).mkdir("variants");
+        write("variants/ana_varijanta3.csv", table);
+        write("variants/boris.csv", "Вариант 3\n" + table);
+        write("variants/chen_homework2.csv", table);
+        write("variants/dara_3.csv", table);
+        write("variants/emil_variant2.csv", table);
+        const QJsonDocument marks = json("pulled.toml variants --variants 3");
+        for (int i = 0; i < 5; ++i) {
+            QCOMPARE(marks[i]["variant"], QJsonValue(i < 4 ? 3 : 2));
+            QCOMPARE(marks[i]["matches"], QJsonValue(i < 4));
+        }
+    }
+};
+
+KORAK_TEST(CompareTest)
+#include "compare_test.moc"
