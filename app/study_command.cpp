@@ -1,6 +1,6 @@
 #include "app/terminal.h"
 #include "core/base/names.h"
-#include "core/run/studies/convergence.h"
+#include "core/io/csv_export.h"
 
 namespace korak {
 namespace {
@@ -11,24 +11,7 @@ ExitStatus study(const Arguments& arguments)
         static_cast<Dialect>(requireName(arguments.value("--dialect", "plain"), dialectIds(), 0, "--dialect"));
     const auto plan = planFrom(arguments);
     return writeOutput(arguments, [&](const ByteSink& sink, const Progress& progress) {
-        const ConvergenceTable table = convergenceTable(*plan, progress);
-        CsvWriter csv(dialect, sink);
-        for (const char* heading : {"run", "h", "evaluations", "error", "order"}) {
-            csv.text(heading);
-        }
-        csv.endRow();
-        for (std::size_t run = 0; run < table.runs.size(); ++run) {
-            for (const ConvergenceRow& row : table.runs[run]) {
-                csv.text(plan->runs[run].name);
-                csv.number(row.step);
-                csv.count(row.evaluations);
-                csv.number(row.error);
-                csv.number(row.order);
-                csv.endRow();
-            }
-        }
-        csv.flush();
-        return table.messages;
+        return exportStudy(*plan, dialect, sink, progress);
     });
 }
 

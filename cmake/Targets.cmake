@@ -1,7 +1,8 @@
 # The options that every target of Korak shares.
 add_library(korak_options INTERFACE)
 target_compile_features(korak_options INTERFACE cxx_std_20)
-target_include_directories(korak_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(korak_options INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+set_target_properties(korak_options PROPERTIES EXPORT_NAME options)
 
 if(MSVC)
   target_compile_options(korak_options INTERFACE /W4 /utf-8 /fp:precise /permissive-)
@@ -10,7 +11,8 @@ else()
   # Fused multiply-add would make the same scenario give other bits on another processor.
   target_compile_options(korak_options INTERFACE -ffp-contract=off)
   # Designated initializers leave out fields on purpose.
-  target_compile_options(korak_options INTERFACE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+  target_compile_options(korak_options INTERFACE
+    "$<BUILD_INTERFACE:-Wall;-Wextra;-Wpedantic;-Wno-missing-field-initializers>")
 endif()
 
 # korak_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...]) makes the static library korak_NAME.
@@ -18,4 +20,5 @@ function(korak_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
   add_library(korak_${name} STATIC ${arg_SOURCES})
   target_link_libraries(korak_${name} PUBLIC korak_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  set_target_properties(korak_${name} PROPERTIES EXPORT_NAME ${name})
 endfunction()

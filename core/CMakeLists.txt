@@ -33,6 +33,7 @@ korak_library(models
           models/equations/system.cpp
           models/field.cpp
           models/force.cpp
+          models/orbits/gravity.cpp
           models/orbits/kepler.cpp models/orbits/orbits.cpp models/orbits/parameters.cpp
           models/oscillator.cpp models/spring.cpp
           models/network/appearance.cpp models/network/constraints.cpp models/network/network.cpp
@@ -47,7 +48,7 @@ korak_library(models
           models/fluids/mpm.cpp models/fluids/neighbourhood.cpp models/fluids/particles.cpp models/fluids/pbf.cpp
           models/fluids/poisson.cpp models/fluids/published.cpp models/fluids/stable_fluids.cpp
   PUBLIC korak_methods
-  PRIVATE Eigen3::Eigen)
+  PRIVATE Eigen3::Eigen hwy::hwy)
 
 korak_library(run
   SOURCES run/charts.cpp run/checkpoints.cpp run/clock.cpp run/comparison.cpp run/inputs.cpp run/labels.cpp run/live_plots.cpp
@@ -64,9 +65,13 @@ korak_library(io
   PRIVATE tomlplusplus::tomlplusplus)
 
 korak_library(course
-  SOURCES course/columns.cpp course/data_table.cpp course/homework.cpp course/lesson.cpp course/lesson_file.cpp
+  SOURCES course/accounts.cpp course/columns.cpp course/data_table.cpp course/homework.cpp course/lesson.cpp course/lesson_file.cpp
           course/printed_number.cpp course/slips.cpp course/table_layout.cpp course/trial.cpp course/variants.cpp
   PUBLIC korak_io korak_methods
   PRIVATE Eigen3::Eigen)
 
-korak_library(core SOURCES catalog.cpp PUBLIC korak_models korak_io korak_course)
+korak_library(core
+  SOURCES catalog.cpp laboratory.cpp
+  PUBLIC korak_models korak_io korak_course
+  PRIVATE Eigen3::Eigen)
+target_include_directories(korak_core INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

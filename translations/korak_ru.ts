@@ -407,7 +407,7 @@
         <translation>Столкновение шаров %1 и %2</translation>
     </message>
     <message>
-        <source>In events, a bounce is elastic if its ball had another less than this long before. That prevents inelastic collapse.</source>
+        <source>In events, a bounce is elastic if the ball&apos;s previous one was less than this long ago. That prevents inelastic collapse.</source>
         <translation>В методе событий отскок упругий, если с прошлого отскока шара прошло меньше этого времени. Это предотвращает неупругий коллапс.</translation>
     </message>
 </context>
@@ -1465,6 +1465,10 @@
     <message>
         <source>Export an animation</source>
         <translation>Экспорт анимации</translation>
+    </message>
+    <message>
+        <source>The frames from %1 on are left over from a longer animation.</source>
+        <translation>Кадры начиная с %1 остались от более длинной анимации.</translation>
     </message>
 </context>
 <context>
@@ -3014,6 +3018,10 @@
         <source>Check pasted numbers</source>
         <translation>Проверить числа из буфера</translation>
     </message>
+    <message>
+        <source>Empty cells that were not compared: %1.</source>
+        <translation>Пустые ячейки, которые не сравнивались: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -3242,7 +3250,7 @@ If ε is above the tolerance δ, the step is rejected and tried again. Either wa
     <message>
         <source>The step dips at each pass of the sun, and each × is a rejected try. Now look at the error: it ends at %1, though the tolerance is 0.000001.
 
-A tolerance limits the error of one step, not of the run. Small errors change the period, and the comet drifts out of time. To check a result, repeat it with a tighter tolerance: a thousand times tighter gives %2 here.</source>
+A tolerance limits the error of one step, not of the run. Small errors change the period, and the comet drifts out of phase. To check a result, repeat it with a tighter tolerance: a thousand times tighter gives %2 here.</source>
         <translation>У солнца шаг каждый раз падает; × — отклонённая попытка. Теперь взгляните на погрешность: в конце она равна %1, хотя допуск — 0,000001.
 
 Допуск ограничивает погрешность шага, а не всего расчёта. Малые погрешности меняют период, и комета сбивается по времени. Чтобы проверить результат, повторите расчёт с меньшим допуском: здесь допуск в тысячу раз строже даёт %2.</translation>
@@ -3460,7 +3468,7 @@ The inspector shows how the next impact was predicted. The quadratic has two roo
 На панели «Внутри шага» видно, как предсказан следующий удар. У квадратного уравнения два корня: один — только что случившийся отскок, другой — предстоящий.</translation>
     </message>
     <message>
-        <source>The first fall takes 1 s, and so does the first hop. Each bounce halves the speed, and with it the length of the next hop in time. When does the ball stop bouncing?</source>
+        <source>The first fall takes 1 s, and so does the first hop. Each bounce halves the speed, and with it the duration of the next hop. When does the ball stop bouncing?</source>
         <translation>Первое падение длится 1 с, первый прыжок — тоже. Каждый отскок вдвое уменьшает скорость, а с ней и время следующего прыжка. Когда мячик перестанет прыгать?</translation>
     </message>
     <message>
@@ -3544,7 +3552,7 @@ Then it solves for the pressure p that makes as much leave each cell as enters i
         <translation>Не изменится</translation>
     </message>
     <message>
-        <source>It does in the model. But the grid keeps the flow from compressing; nothing in the method keeps its energy.</source>
+        <source>It does in the model. But the grid only keeps the flow from compressing; nothing in the method keeps its energy.</source>
         <translation>В модели — да. Но сетка лишь не даёт жидкости сжиматься; энергию в этом методе ничто не сохраняет.</translation>
     </message>
     <message>
@@ -3956,7 +3964,7 @@ Their errors are %2, %3 and %4. On the chart of error against cost, the lowest l
 Их погрешности — %2; %3 и %4. На графике «Погрешность и затраты» выгоднее тот метод, чья линия ниже. Высокий порядок выигрывает, если движение гладкое.</translation>
     </message>
     <message>
-        <source>Order needs smooth motion. Late bounces cut RK4 to a ragged first order. Set the contact to Locate, which finds each impact inside its step, and watch the error.</source>
+        <source>Order needs smooth motion. Late bounces cut RK4 to a ragged first order. Set “Floor on ticks” to Locate, which finds each impact inside its step, and watch the error.</source>
         <translation>Для порядка нужна гладкость. Из-за запоздалых отскоков у RK4 остаётся лишь неровный первый порядок. В поле «Пол при тиках» выберите «Поиск удара», чтобы находить каждый удар внутри шага, и следите за погрешностью.</translation>
     </message>
     <message>
@@ -3980,7 +3988,7 @@ A spring must stretch to carry a load. This rope of 16 nodes is 2 m long, but it
         <translation>Качается как прежде, растягиваясь вдесятеро меньше</translation>
     </message>
     <message>
-        <source>The true rope would. But stiffer springs also vibrate faster, and this step is now too long for them.</source>
+        <source>The exact solution would. But stiffer springs also vibrate faster, and this step is now too long for them.</source>
         <translation>В точном решении — да. Но более жёсткие пружины и колеблются быстрее, и этот шаг для них уже слишком велик.</translation>
     </message>
     <message>
@@ -4168,7 +4176,7 @@ We loosen its tolerance a hundredfold. How many steps does it need now?</source>
         <translation>Около 40 % от прежнего</translation>
     </message>
     <message>
-        <source>That would be right if accuracy set the step, since the fifth root of 100 is 2.5. Here stability sets it, and it takes %2.</source>
+        <source>That would be right if accuracy set the step, since the fifth root of 100 is about 2.5. Here stability sets it, and it takes %2.</source>
         <translation>Так было бы, если бы шаг задавала точность: корень пятой степени из 100 равен 2,5. Но здесь его задаёт устойчивость, и число шагов — %2.</translation>
     </message>
     <message>

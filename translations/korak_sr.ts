@@ -407,7 +407,7 @@
         <translation>Судар лоптица %1 и %2</translation>
     </message>
     <message>
-        <source>In events, a bounce is elastic if its ball had another less than this long before. That prevents inelastic collapse.</source>
+        <source>In events, a bounce is elastic if the ball&apos;s previous one was less than this long ago. That prevents inelastic collapse.</source>
         <translation>Уз догађаје, одскок је еластичан ако је од претходног одскока те лоптице прошло мање од овог времена. То спречава нееластични колапс.</translation>
     </message>
 </context>
@@ -1465,6 +1465,10 @@
     <message>
         <source>Export an animation</source>
         <translation>Извоз анимације</translation>
+    </message>
+    <message>
+        <source>The frames from %1 on are left over from a longer animation.</source>
+        <translation>Кадрови од %1 надаље остали су од дуже анимације.</translation>
     </message>
 </context>
 <context>
@@ -3014,6 +3018,10 @@
         <source>Check pasted numbers</source>
         <translation>Провери налепљене бројеве</translation>
     </message>
+    <message>
+        <source>Empty cells that were not compared: %1.</source>
+        <translation>Празне ћелије које нису упоређене: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -3242,7 +3250,7 @@ If ε is above the tolerance δ, the step is rejected and tried again. Either wa
     <message>
         <source>The step dips at each pass of the sun, and each × is a rejected try. Now look at the error: it ends at %1, though the tolerance is 0.000001.
 
-A tolerance limits the error of one step, not of the run. Small errors change the period, and the comet drifts out of time. To check a result, repeat it with a tighter tolerance: a thousand times tighter gives %2 here.</source>
+A tolerance limits the error of one step, not of the run. Small errors change the period, and the comet drifts out of phase. To check a result, repeat it with a tighter tolerance: a thousand times tighter gives %2 here.</source>
         <translation>Корак се скраћује при сваком пролазу поред сунца, а сваки × је одбачен покушај. Погледајте сада грешку: на крају је %1, иако је толеранција 0,000001.
 
 Толеранција ограничава грешку једног корака, а не целог покретања. Мале грешке мењају период, па комета све више одступа у фази. Резултат проверите тако што ћете га поновити са строжом толеранцијом: хиљаду пута строжа овде даје %2.</translation>
@@ -3460,7 +3468,7 @@ The inspector shows how the next impact was predicted. The quadratic has two roo
 Панел „Унутар корака“ показује како је предвиђен следећи удар. Квадратна једначина има два корена: један је одскок који се управо десио, а други онај који следи.</translation>
     </message>
     <message>
-        <source>The first fall takes 1 s, and so does the first hop. Each bounce halves the speed, and with it the length of the next hop in time. When does the ball stop bouncing?</source>
+        <source>The first fall takes 1 s, and so does the first hop. Each bounce halves the speed, and with it the duration of the next hop. When does the ball stop bouncing?</source>
         <translation>Први пад траје 1 s, колико и први скок. Сваки одскок преполови брзину, а с њом и трајање следећег скока. Када лоптица престаје да скаче?</translation>
     </message>
     <message>
@@ -3544,7 +3552,7 @@ Then it solves for the pressure p that makes as much leave each cell as enters i
         <translation>Остаје иста</translation>
     </message>
     <message>
-        <source>It does in the model. But the grid keeps the flow from compressing; nothing in the method keeps its energy.</source>
+        <source>It does in the model. But the grid only keeps the flow from compressing; nothing in the method keeps its energy.</source>
         <translation>У моделу, да. Али мрежа само спречава сабијање флуида; ништа у методу не чува енергију.</translation>
     </message>
     <message>
@@ -3956,7 +3964,7 @@ Their errors are %2, %3 and %4. On the chart of error against cost, the lowest l
 Грешке су им %2; %3 и %4. На графику „Грешка и цена“ највише се исплати најнижа линија. Висок ред побеђује, под условом да је кретање глатко.</translation>
     </message>
     <message>
-        <source>Order needs smooth motion. Late bounces cut RK4 to a ragged first order. Set the contact to Locate, which finds each impact inside its step, and watch the error.</source>
+        <source>Order needs smooth motion. Late bounces cut RK4 to a ragged first order. Set “Floor on ticks” to Locate, which finds each impact inside its step, and watch the error.</source>
         <translation>Ред тачности тражи глатко кретање. Закаснели одскоци своде RK4 на неправилан први ред. Поставите „Под уз откуцаје“ на „Тражење удара“, које сваки удар налази унутар корака, и пратите грешку.</translation>
     </message>
     <message>
@@ -3980,7 +3988,7 @@ A spring must stretch to carry a load. This rope of 16 nodes is 2 m long, but it
         <translation>Њише се као пре, уз десет пута мање истезање</translation>
     </message>
     <message>
-        <source>The true rope would. But stiffer springs also vibrate faster, and this step is now too long for them.</source>
+        <source>The exact solution would. But stiffer springs also vibrate faster, and this step is now too long for them.</source>
         <translation>Тако би било у тачном решењу. Али круће опруге и брже осцилују, па је овај корак за њих сада предуг.</translation>
     </message>
     <message>
@@ -4168,7 +4176,7 @@ We loosen its tolerance a hundredfold. How many steps does it need now?</source>
         <translation>Око 40 одсто тог броја</translation>
     </message>
     <message>
-        <source>That would be right if accuracy set the step, since the fifth root of 100 is 2.5. Here stability sets it, and it takes %2.</source>
+        <source>That would be right if accuracy set the step, since the fifth root of 100 is about 2.5. Here stability sets it, and it takes %2.</source>
         <translation>Тако би било кад би тачност одређивала корак, јер је пети корен из 100 око 2,5. Овде га одређује стабилност, па их треба %2.</translation>
     </message>
     <message>

@@ -407,7 +407,7 @@
         <translation>小球 %1 和 %2 碰撞</translation>
     </message>
     <message>
-        <source>In events, a bounce is elastic if its ball had another less than this long before. That prevents inelastic collapse.</source>
+        <source>In events, a bounce is elastic if the ball&apos;s previous one was less than this long ago. That prevents inelastic collapse.</source>
         <translation>在事件方法中，若小球距上次碰撞不足此时长，本次反弹就按弹性碰撞处理，以防止非弹性坍缩。</translation>
     </message>
 </context>
@@ -1465,6 +1465,10 @@
     <message>
         <source>Export an animation</source>
         <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>The frames from %1 on are left over from a longer animation.</source>
+        <translation>从 %1 起的帧是之前较长动画留下的。</translation>
     </message>
 </context>
 <context>
@@ -3014,6 +3018,10 @@
         <source>Check pasted numbers</source>
         <translation>检查粘贴的数据</translation>
     </message>
+    <message>
+        <source>Empty cells that were not compared: %1.</source>
+        <translation>未比较的空单元格：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -3242,7 +3250,7 @@ If ε is above the tolerance δ, the step is rejected and tried again. Either wa
     <message>
         <source>The step dips at each pass of the sun, and each × is a rejected try. Now look at the error: it ends at %1, though the tolerance is 0.000001.
 
-A tolerance limits the error of one step, not of the run. Small errors change the period, and the comet drifts out of time. To check a result, repeat it with a tighter tolerance: a thousand times tighter gives %2 here.</source>
+A tolerance limits the error of one step, not of the run. Small errors change the period, and the comet drifts out of phase. To check a result, repeat it with a tighter tolerance: a thousand times tighter gives %2 here.</source>
         <translation>每次经过太阳，步长都会骤降；每个 × 都是一次被拒绝的尝试。再看误差：容差虽是 0.000001，最终的误差却是 %1。
 
 容差限制的是一步的误差，而不是整个运行的误差。微小的误差改变了周期，彗星便渐渐不再准时。要检验结果，可以收紧容差再算一遍：这里把容差缩小到千分之一，误差为 %2。</translation>
@@ -3460,7 +3468,7 @@ The inspector shows how the next impact was predicted. The quadratic has two roo
 “单步详解”面板显示了下一次碰撞是如何预测的。二次方程有两个根：一个是刚刚发生的弹跳，另一个是即将到来的弹跳。</translation>
     </message>
     <message>
-        <source>The first fall takes 1 s, and so does the first hop. Each bounce halves the speed, and with it the length of the next hop in time. When does the ball stop bouncing?</source>
+        <source>The first fall takes 1 s, and so does the first hop. Each bounce halves the speed, and with it the duration of the next hop. When does the ball stop bouncing?</source>
         <translation>第一次下落用时 1 s，第一跳也是 1 s。每次弹跳都使速率减半，下一跳的时间也随之减半。小球何时停止弹跳？</translation>
     </message>
     <message>
@@ -3544,7 +3552,7 @@ Then it solves for the pressure p that makes as much leave each cell as enters i
         <translation>保持不变</translation>
     </message>
     <message>
-        <source>It does in the model. But the grid keeps the flow from compressing; nothing in the method keeps its energy.</source>
+        <source>It does in the model. But the grid only keeps the flow from compressing; nothing in the method keeps its energy.</source>
         <translation>在模型中确实如此。但网格只保证流动不被压缩，方法中没有任何环节保证能量守恒。</translation>
     </message>
     <message>
@@ -3956,7 +3964,7 @@ Their errors are %2, %3 and %4. On the chart of error against cost, the lowest l
 它们的误差分别为 %2、%3 和 %4。在“误差与计算量”图中，最低的那条线最划算。只要运动是光滑的，高阶方法就胜出。</translation>
     </message>
     <message>
-        <source>Order needs smooth motion. Late bounces cut RK4 to a ragged first order. Set the contact to Locate, which finds each impact inside its step, and watch the error.</source>
+        <source>Order needs smooth motion. Late bounces cut RK4 to a ragged first order. Set “Floor on ticks” to Locate, which finds each impact inside its step, and watch the error.</source>
         <translation>阶数以运动光滑为前提。弹跳发现得太晚，使 RK4 退化为参差不齐的一阶。把“步进时的地面”设为“定位碰撞”，让它在步内找出每次碰撞，再观察误差。</translation>
     </message>
     <message>
@@ -3980,7 +3988,7 @@ A spring must stretch to carry a load. This rope of 16 nodes is 2 m long, but it
         <translation>照常摆动，伸长只有原来的十分之一</translation>
     </message>
     <message>
-        <source>The true rope would. But stiffer springs also vibrate faster, and this step is now too long for them.</source>
+        <source>The exact solution would. But stiffer springs also vibrate faster, and this step is now too long for them.</source>
         <translation>真实的解确实如此。但弹簧越硬，振动也越快，现在的步长对它们来说太大了。</translation>
     </message>
     <message>
@@ -4168,7 +4176,7 @@ We loosen its tolerance a hundredfold. How many steps does it need now?</source>
         <translation>约为原来的 40%</translation>
     </message>
     <message>
-        <source>That would be right if accuracy set the step, since the fifth root of 100 is 2.5. Here stability sets it, and it takes %2.</source>
+        <source>That would be right if accuracy set the step, since the fifth root of 100 is about 2.5. Here stability sets it, and it takes %2.</source>
         <translation>如果步长由精度决定，这就对了，因为 100 的五次方根是 2.5。但这里步长由稳定性决定，它需要 %2 步。</translation>
     </message>
     <message>

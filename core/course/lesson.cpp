@@ -22,7 +22,7 @@ std::vector<double> valuesOf(const Page& page, const Progress& progress)
     // In order of time, each run is computed only once.
     std::vector<std::size_t> order(page.readings.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return page.readings[i].time; });
+    std::ranges::sort(order, {}, [&](std::size_t i) { return page.readings[i].time; });
     std::vector<double> values(order.size());
     Slice slice(progress.stop);
     for (std::size_t index = 0; index < page.plan->runs.size(); ++index) {

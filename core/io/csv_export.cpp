@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/run/reference.h"
+#include "core/run/studies/convergence.h"
 
 namespace korak {
 namespace {
@@ -276,6 +277,28 @@ private:
 };
 
 } // namespace
+
+RunMessages exportStudy(const Plan& plan, Dialect dialect, const ByteSink& sink, const Progress& progress)
+{
+    const ConvergenceTable table = convergenceTable(plan, progress);
+    CsvWriter csv(dialect, sink);
+    for (const char* heading : {"run", "h", "evaluations", "error", "order"}) {
+        csv.text(heading);
+    }
+    csv.endRow();
+    for (std::size_t run = 0; run < table.runs.size(); ++run) {
+        for (const ConvergenceRow& row : table.runs[run]) {
+            csv.text(plan.runs[run].name);
+            csv.number(row.step);
+            csv.count(row.evaluations);
+            csv.number(row.error);
+            csv.number(row.order);
+            csv.endRow();
+        }
+    }
+    csv.flush();
+    return table.messages;
+}
 
 RunMessages exportCsv(const Plan& plan, const CsvOptions& options, const ByteSink& sink, const Progress& progress)
 {

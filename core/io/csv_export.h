@@ -28,5 +28,7 @@ struct CsvOptions {
 
 /// Replays the runs into CSV in constant memory. Throws a Problem before it writes anything if a channel is unknown.
 RunMessages exportCsv(const Plan& plan, const CsvOptions& options, const ByteSink& sink, const Progress& progress = {});
+/// The cost, the error and the order of each fixed-step run, as its step is halved.
+RunMessages exportStudy(const Plan& plan, Dialect dialect, const ByteSink& sink, const Progress& progress = {});
 
 } // namespace korak

@@ -62,12 +62,21 @@ void ExplicitRungeKutta::finish(Dynamics& f, double t, VectorView y, double h)
 
 void ExplicitRungeKutta::addBlend(const double* y, double h, const Blend& blend, double* result) const
 {
-    for (Eigen::Index i = 0; i < k_.rows(); ++i) {
-        double slope = 0;
+    // Eight numbers at a time stay in the processor's vector registers while the terms are added up.
+    const auto addAt = [&]<int Size>(Eigen::Index i) {
+        using Block = Eigen::Matrix<double, Size, 1>;
+        Block slope = Block::Zero();
         for (const Term& term : blend) {
-            slope += term.weight * k_(i, term.stage);
+            slope += term.weight * k_.block<Size, 1>(i, term.stage);
         }
-        result[i] = y[i] + h * slope;
+        Block::Map(result + i) = Block::Map(y + i) + h * slope;
+    };
+    Eigen::Index i = 0;
+    for (; i + 8 <= k_.rows(); i += 8) {
+        addAt.operator()<8>(i);
+    }
+    for (; i < k_.rows(); ++i) {
+        addAt.operator()<1>(i);
     }
 }
 

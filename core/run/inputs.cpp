@@ -5,6 +5,7 @@
 #include "core/parameters/check.h"
 
 #include <array>
+#include <map>
 
 namespace korak {
 namespace {
@@ -128,10 +129,13 @@ std::vector<Value> checkedInputs(const std::vector<Value>& tables, const Paramet
 {
     std::vector<Value> inputs;
     inputs.reserve(tables.size());
+    std::multimap<double, Value> ordered;
     for (const Value& table : tables) {
-        inputs.push_back(checkedInput(table, parameters, description));
+        // Inputs at the same time keep their order.
+        const Value input = checkedInput(table, parameters, description);
+        ordered.emplace(input["time"].number(), input);
     }
-    std::ranges::stable_sort(inputs, {}, [](const Value& input) { return input["time"].number(); });
+    std::ranges::transform(ordered, std::back_inserter(inputs), [](auto& entry) { return std::move(entry.second); });
     return inputs;
 }
 

@@ -243,7 +243,7 @@ private slots:
         paste(app, unclearColumns);
         look();
         for (const char* action : {"showLibrary", "exportChart", "exportCsv", "exportHandout", "exportAnimation",
-                                   "makePage", "equations", "glossary", "controls", "about"}) {
+                                   "makePage", "showEquations", "glossary", "controls", "about"}) {
             app.trigger(action);
             QDialog* dialog = app.dialog();
             QVERIFY2(dialog != nullptr, action);

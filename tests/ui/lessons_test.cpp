@@ -256,7 +256,7 @@ private slots:
         Driver app;
         for (const auto& [example, part] : {std::pair{"constant-force", "F"}, {"lorenz", "z'"}}) {
             app.open(example);
-            app.trigger("equations");
+            app.trigger("showEquations");
             std::string all;
             for (const auto& line : app.stagesIn("equationsDialog").front().lines) {
                 all += line.formula.print(6) + '\n';

@@ -96,6 +96,34 @@ Point ChartGeometry::valueAt(QPointF pixel) const
             y.valueAt((data.bottom() - pixel.y()) / data.height())};
 }
 
+/// Douglas and Peucker's method: keep the point furthest from the chord, and do the same on both sides of it.
+QPolygonF simplified(const QPolygonF& line)
+{
+    constexpr double unseen = 0.12;
+    constexpr qsizetype longestChord = 64;
+    QPolygonF kept = line.mid(0, 1);
+    std::vector<qsizetype> ends;
+    for (qsizetype from = 0; from + 1 < line.size();) {
+        const qsizetype to =
+            ends.empty() ? ends.emplace_back(std::min(from + longestChord, line.size() - 1)) : ends.back();
+        const QPointF chord = line[to] - line[from];
+        const double squaredLength = std::max(QPointF::dotProduct(chord, chord), 1e-12);
+        std::pair<double, qsizetype> furthest{0, to};
+        for (qsizetype i = from + 1; i < to; ++i) {
+            const QPointF d = line[i] - line[from];
+            const QPointF off = d - std::clamp(QPointF::dotProduct(d, chord) / squaredLength, 0.0, 1.0) * chord;
+            furthest = std::max(furthest, {QPointF::dotProduct(off, off), i});
+        }
+        if (furthest.first > unseen * unseen) {
+            ends.push_back(furthest.second);
+        } else {
+            kept << line[from = to];
+            ends.pop_back();
+        }
+    }
+    return kept;
+}
+
 CurvePixels pixelsOf(const Curve& curve, const ChartGeometry& geometry, bool alongTime)
 {
     CurvePixels pixels;

@@ -30,5 +30,8 @@ struct CurvePixels {
 };
 
 CurvePixels pixelsOf(const Curve& curve, const ChartGeometry& geometry, bool alongTime);
+/// Without the points that lie within a fraction of a pixel of the line through those kept. Each corner costs a painter
+/// dearly.
+QPolygonF simplified(const QPolygonF& line);
 
 } // namespace korak

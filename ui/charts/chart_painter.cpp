@@ -206,7 +206,8 @@ private:
         const bool covered = std::any_of(pixels_.begin() + static_cast<std::ptrdiff_t>(i) + 1, pixels_.end(),
                                          [&](const CurvePixels& later) { return coincide(pixels_[i], later); });
         const double width = pixels_[i].dense ? 1 : covered ? 4.6 * unit_ : 1.9 * unit_;
-        return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+        // A round corner costs several times as much, and shows only in a wide line.
+        return {colour, width, Qt::SolidLine, Qt::RoundCap, covered ? Qt::RoundJoin : Qt::BevelJoin};
     }
 
     static bool coincide(const CurvePixels& a, const CurvePixels& b)
@@ -297,7 +298,7 @@ private:
                 series->setPen(pens_[i]);
                 series->attachAxis(horizontal);
                 series->attachAxis(vertical);
-                series->replace(QTransform(1, 0, 0, -1, -plot.left(), plot.bottom()).map(lines[piece]));
+                series->replace(QTransform(1, 0, 0, -1, -plot.left(), plot.bottom()).map(simplified(lines[piece])));
             }
         }
         chart->setMinimumSize(1, 1);

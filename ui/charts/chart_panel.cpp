@@ -289,7 +289,7 @@ void ChartPanel::refreshLivePlot()
     if (livePlot_ && (!liveIsDrawn_ || drawn_ != std::pair(chart, std::optional<Interval>()))) {
         drawn_ = {chart, std::nullopt};
         liveIsDrawn_ = true;
-        liveTimer_.start(120);
+        liveTimer_.start(250);
         note_->setText(shown(livePlot_->note));
         chart_->setAccessibleName(channel_->currentText());
         chart_->setContent(chartContent(livePlot_, *livePlan_, chart));

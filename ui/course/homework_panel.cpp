@@ -106,12 +106,14 @@ HomeworkPanel::HomeworkPanel(Document& document)
 
 void HomeworkPanel::checkPath(const QString& path)
 {
+    isFolder_ = QFileInfo(path).isDir();
     begin(Text::verbatim(QFileInfo(path).fileName().toStdString()),
-          std::bind_front(QFileInfo(path).isDir() ? markFolder : markFile, path));
+          std::bind_front(isFolder_ ? markFolder : markFile, path));
 }
 
 void HomeworkPanel::checkText(const QString& text)
 {
+    isFolder_ = false;
     begin(words("Homework", "pasted text"),
           [bytes = text.toStdString()](const auto& plan, const auto& options, const auto& progress) {
               return markText(bytes, {}, plan, options, progress);
@@ -181,7 +183,7 @@ void HomeworkPanel::showMarks(const std::vector<Mark>& marks)
 {
     showMark(marks.front());
     delete findChild<QDialog*>("marks");
-    if (marks.size() > 1) {
+    if (marks.size() > 1 || isFolder_) {
         showTable(marks);
     }
 }

@@ -45,6 +45,7 @@ private:
 
     Document& document_;
     Source source_;
+    bool isFolder_ = false;
     MarkingOptions options_;
     /// The plan that this panel has put in the place of the assignment.
     std::shared_ptr<const Plan> shown_;

@@ -17,7 +17,7 @@
 namespace korak {
 namespace {
 
-/// A button whose text wraps, with a letter that turns into a tick or a cross.
+/// A button whose text wraps, with a number that turns into a tick or a cross.
 class ChoiceButton : public QAbstractButton {
 public:
     enum class Verdict { Open, Right, Wrong };
@@ -27,6 +27,7 @@ public:
         setObjectName(QString("choice%1").arg(index + 1));
         setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
+        setShortcut(Qt::Key_1 + index_);
         QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         policy.setHeightForWidth(true);
         setSizePolicy(policy);

@@ -186,6 +186,9 @@ RunMessages saveAnimation(const Subject& subject, const AnimationOptions& option
                       Problem::Kind::File);
     }
     const QString stem = format == "png" ? path.chopped(4) : folder.filePath("frame");
+    const auto frameName = [&](int number) -> QString {
+        return stem + QString("-%1.png").arg(number, 5, 10, QChar('0'));
+    };
     StillCharts charts(subject.plan, subject.view, {progress.stop});
     Studio studio(subject, charts, options.size);
     const int last = std::max(qRound(options.seconds * options.framesPerSecond), 1);
@@ -198,13 +201,16 @@ RunMessages saveAnimation(const Subject& subject, const AnimationOptions& option
         QBuffer bytes;
         bytes.open(QIODevice::WriteOnly);
         image.save(&bytes, "PNG", 80);
-        writeFile(pathFromUtf8((stem + QString("-%1.png").arg(number, 5, 10, QChar('0'))).toStdString()),
-                  bytes.data().toStdString());
+        writeFile(pathFromUtf8(frameName(number).toStdString()), bytes.data().toStdString());
     }
+    RunMessages messages = charts.messages();
     if (format != "png") {
         encode(folder, options.framesPerSecond, path, progress.stop);
+    } else if (QFileInfo::exists(frameName(last + 1))) {
+        messages.notes.push_back(words("Export", "The frames from %1 on are left over from a longer animation.")
+                                     .with(frameName(last + 1).toStdString()));
     }
-    return charts.messages();
+    return messages;
 }
 
 } // namespace korak

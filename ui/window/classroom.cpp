@@ -21,7 +21,7 @@ namespace korak {
 
 void MainWindow::makeClassroom()
 {
-    equationsAction_ = makeAction(this, "equations", words("Lesson", "Equations"), "equations");
+    equationsAction_ = makeAction(this, "showEquations", words("Lesson", "Equations"), "formula");
     glossaryAction_ = makeAction(this, "glossary", words("Lesson", "Glossary"), "glossary");
     connect(equationsAction_, &QAction::triggered, this, [this] { showEquations(this, document_.plan()); });
     connect(glossaryAction_, &QAction::triggered, this, [this] { showGlossary(this); });

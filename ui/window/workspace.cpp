@@ -117,7 +117,7 @@ QWidget* Workspace::makeTabs()
 void Workspace::addSidePanels(const QList<QWidget*>& panels)
 {
     for (QWidget* panel : panels) {
-        static_cast<QBoxLayout*>(widget(0)->layout())->insertWidget(0, panel, 5);
+        static_cast<QBoxLayout*>(widget(0)->layout())->insertWidget(0, panel, 4);
     }
 }
 

@@ -136,11 +136,22 @@ bool Player::mayAdvance() const
            (!hasNews_ || (inFlight_ && sincePublished_.elapsed() > 3 * qint64{frameMilliseconds}));
 }
 
+/// While it plays, the curves get one short slice a frame, which leaves the cores to the motion and the drawing.
+bool Player::maySweep() const
+{
+    return !swept_ && !(playing_ && (lagging_ || sweptThisFrame_));
+}
+
+bool Player::isOverviewDue() const
+{
+    return swept_ || sinceOverview_.elapsed() >= (playing_ ? 4 : 1) * qint64{curveMilliseconds};
+}
+
 void Player::work()
 {
     stop_.poll();
     if (mayAdvance() && sinceMove_.elapsed() >= frameMilliseconds) {
-        hasNews_ = false;
+        hasNews_ = sweptThisFrame_ = false;
         advanceCursor();
     }
     if (!arrived_) {
@@ -156,10 +167,10 @@ void Player::work()
         decorated_ = comparison_.decorate(Slice(stop_, 6ms), playing_);
         hasNews_ = hasNews_ || decorated_;
     }
-    if (arrived_ && !swept_ && !(playing_ && lagging_)) {
-        swept_ = comparison_.sweep(Slice(stop_, overview_ ? 8ms : 25ms));
-        overviewIsStale_ = true;
-        hasNews_ = hasNews_ || swept_ || sinceOverview_.elapsed() >= curveMilliseconds;
+    if (arrived_ && maySweep()) {
+        swept_ = comparison_.sweep(Slice(stop_, !overview_ ? 25ms : playing_ ? 3ms : 8ms));
+        overviewIsStale_ = sweptThisFrame_ = true;
+        hasNews_ = hasNews_ || isOverviewDue();
     }
     if (hasNews_ && !inFlight_) {
         publish();
@@ -189,7 +200,7 @@ void Player::advanceCursor()
 
 void Player::publish()
 {
-    if (!overview_ || (overviewIsStale_ && (swept_ || sinceOverview_.elapsed() >= curveMilliseconds))) {
+    if (!overview_ || (overviewIsStale_ && isOverviewDue())) {
         overview_ = comparison_.overview();
         overviewIsStale_ = false;
         sinceOverview_.start();
@@ -212,7 +223,7 @@ void Player::schedule()
     if (!comparison_.plan()) {
         return;
     }
-    const bool hasWork = !arrived_ || !decorated_ || (!swept_ && !(playing_ && lagging_));
+    const bool hasWork = !arrived_ || !decorated_ || maySweep();
     if (hasWork || (hasNews_ && !inFlight_)) {
         timer_.start(0);
     } else if (playing_) {

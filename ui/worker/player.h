@@ -55,6 +55,8 @@ private:
     void guarded(const std::function<void()>& action);
     void work();
     bool mayAdvance() const;
+    bool maySweep() const;
+    bool isOverviewDue() const;
     void advanceCursor();
     void moveCursor(double time);
     void jumpTo(std::optional<double> time);
@@ -82,6 +84,7 @@ private:
     bool arrived_ = false;
     bool decorated_ = false;
     bool swept_ = false;
+    bool sweptThisFrame_ = false;
 
     std::shared_ptr<const Overview> overview_;
     bool overviewIsStale_ = true;

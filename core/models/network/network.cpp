@@ -1,5 +1,7 @@
 #include "core/models/network/network.h"
 
+#include <Eigen/Core>
+
 namespace korak::network {
 
 Network::Network(Structure structure) : s_(std::move(structure))
@@ -23,17 +25,53 @@ Motion Network::start(bool /*locating*/) const
 template <std::size_t Dimensions>
 void Network::addSpringForces(ConstNumbers x, Numbers force) const
 {
-    for (const Spring& spring : s_.springs) {
-        std::array<double, Dimensions> d{};
-        double squared = 0;
-        for (std::size_t k = 0; k < Dimensions; ++k) {
-            d[k] = x[spring.b * Dimensions + k] - x[spring.a * Dimensions + k];
-            squared += d[k] * d[k];
+    using Vector = Eigen::Matrix<double, Dimensions, 1>;
+    const auto offsetOf = [&](const Spring& spring) -> Vector {
+        return Vector::Map(&x[spring.b * Dimensions]) - Vector::Map(&x[spring.a * Dimensions]);
+    };
+    const auto add = [&](const Spring& spring, const Vector& pull) {
+        Vector::Map(&force[spring.a * Dimensions]) += pull;
+        Vector::Map(&force[spring.b * Dimensions]) -= pull;
+    };
+    // A root and a quotient take most of the time, and a processor does two of each at once.
+    const std::span springs = s_.springs;
+    for (std::size_t i = 0; i < springs.size(); i += 2) {
+        const Spring& first = springs[i];
+        const Spring& second = springs[std::min(i + 1, springs.size() - 1)];
+        const std::array d{offsetOf(first), offsetOf(second)};
+        const Eigen::Array2d squared(d[0].squaredNorm(), d[1].squaredNorm());
+        const Eigen::Array2d pull = Eigen::Array2d(first.stiffness, second.stiffness) *
+                                    (1 - Eigen::Array2d(first.rest, second.rest) / squared.sqrt());
+        if (squared[0] != 0) {
+            add(first, pull[0] * d[0]);
         }
-        const double pull = squared == 0 ? 0 : spring.stiffness * (1 - spring.rest / std::sqrt(squared));
-        for (std::size_t k = 0; k < Dimensions; ++k) {
-            force[spring.a * Dimensions + k] += pull * d[k];
-            force[spring.b * Dimensions + k] -= pull * d[k];
+        if (squared[1] != 0 && &second != &first) {
+            add(second, pull[1] * d[1]);
+        }
+    }
+}
+
+template <std::size_t Dimensions>
+void Network::accelerate(ConstNumbers x, ConstNumbers v, ConstNumbers modes, Numbers a) const
+{
+    using Vector = Eigen::Matrix<double, Dimensions, 1>;
+    const std::size_t nodes = count();
+    std::ranges::fill(a, 0.0);
+    if (modes.back() == 0) {
+        addSpringForces<Dimensions>(x, a);
+    }
+    for (std::size_t node = 0; s_.sphere.radius > 0 && modes.back() == 0 && node < nodes; ++node) {
+        set(a, node, get(a, node) + sphereForce(get(x, node)));
+    }
+    const double perMass = 1 / s_.mass;
+    const double drag = s_.drag / s_.mass;
+    const Vector gravity = Eigen::Vector3d(0, -s_.gravity, 0).head<Dimensions>();
+    const Vector wind = Eigen::Vector3d(s_.wind.x, s_.wind.y, s_.wind.z).head<Dimensions>();
+    for (std::size_t node = 0; node < nodes; ++node) {
+        auto own = Vector::Map(&a[node * Dimensions]);
+        own = perMass * own + (gravity - drag * (Vector::Map(&v[node * Dimensions]) - wind));
+        if (modes[node] != 0) {
+            own.setZero();
         }
     }
 }
@@ -55,16 +93,7 @@ Vec3 Network::sphereForce(Vec3 position) const
 
 void Network::acceleration(double /*t*/, ConstNumbers x, ConstNumbers v, ConstNumbers modes, Numbers a) const
 {
-    std::ranges::fill(a, 0.0);
-    if (modes.back() == 0) {
-        s_.dimensions == 2 ? addSpringForces<2>(x, a) : addSpringForces<3>(x, a);
-    }
-    const double perMass = 1 / s_.mass;
-    for (std::size_t node = 0; node < count(); ++node) {
-        const Vec3 force =
-            s_.sphere.radius > 0 && modes.back() == 0 ? get(a, node) + sphereForce(get(x, node)) : get(a, node);
-        set(a, node, modes[node] != 0 ? Vec3() : perMass * force + outerAcceleration(get(v, node)));
-    }
+    s_.dimensions == 2 ? accelerate<2>(x, v, modes, a) : accelerate<3>(x, v, modes, a);
 }
 
 /// With n = d / |d|, a spring's force changes with its offset by  K = k ((1 - L0/|d|) (I - n n^T) + n n^T).

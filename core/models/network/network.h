@@ -102,6 +102,8 @@ public:
 private:
     template <std::size_t Dimensions>
     void addSpringForces(ConstNumbers x, Numbers force) const;
+    template <std::size_t Dimensions>
+    void accelerate(ConstNumbers x, ConstNumbers v, ConstNumbers modes, Numbers a) const;
     /// On the spring's node a.
     Vec3 forceOf(const Spring& spring, ConstNumbers x) const;
     Vec3 sphereForce(Vec3 position) const;

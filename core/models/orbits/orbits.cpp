@@ -1,6 +1,7 @@
 #include "core/models/orbits/orbits.h"
 
 #include "core/base/units.h"
+#include "core/models/orbits/gravity.h"
 #include "core/simulation/step_trace.h"
 
 #include <numeric>
@@ -82,9 +83,14 @@ Vec3 Orbits::pull(Vec3 offset) const
     return g_ / (squared * std::sqrt(squared)) * offset;
 }
 
-/// Each pair is visited once, since the two pull on each other equally.
 void Orbits::acceleration(double /*t*/, ConstNumbers x, ConstNumbers /*v*/, ConstNumbers /*modes*/, Numbers a) const
 {
+    constexpr std::size_t many = 16;
+    if (layout_.count >= many) {
+        accelerateMany(layout_, x, masses_, g_, softeningSquared_, a);
+        return;
+    }
+    // Each pair is visited once, since the two pull on each other equally.
     std::ranges::fill(a, 0.0);
     for (std::size_t i = 0; i < layout_.count; ++i) {
         const Vec3 here = layout_.get(x, i);
@@ -96,6 +102,25 @@ void Orbits::acceleration(double /*t*/, ConstNumbers x, ConstNumbers /*v*/, Cons
         }
         layout_.set(a, i, sum);
     }
+}
+
+/// The two-body problem is run for millions of steps, and its one pair needs no loop.
+void Orbits::derivative(double t, ConstNumbers y, ConstNumbers modes, Numbers slope) const
+{
+    if (layout_.count != 2 || layout_.dimensions != 2) {
+        MechanicalModel::derivative(t, y, modes, slope);
+        return;
+    }
+    const Vec3 towards = pull({y[1] - y[0], y[3] - y[2]});
+    const std::array values{y[4],
+                            y[5],
+                            y[6],
+                            y[7],
+                            masses_[1] * towards.x,
+                            -masses_[0] * towards.x,
+                            masses_[1] * towards.y,
+                            -masses_[0] * towards.y};
+    std::ranges::copy(values, slope.begin());
 }
 
 double Orbits::potential(const Motion& motion) const

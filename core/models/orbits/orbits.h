@@ -49,7 +49,7 @@ struct Layout {
     }
 };
 
-class Orbits : public MechanicalModel {
+class Orbits final : public MechanicalModel {
 public:
     Orbits(std::vector<Body> bodies, std::size_t dimensions, double gravityConstant, double softening);
 
@@ -57,6 +57,7 @@ public:
     std::size_t positionCount() const override { return layout_.size(); }
     bool dependsOnVelocity() const override { return false; }
     void acceleration(double t, ConstNumbers x, ConstNumbers v, ConstNumbers modes, Numbers a) const override;
+    void derivative(double t, ConstNumbers y, ConstNumbers modes, Numbers slope) const override;
     std::int64_t evaluationWork() const override
     {
         return static_cast<std::int64_t>(2 * layout_.count * layout_.count) + 10;

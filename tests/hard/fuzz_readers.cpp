@@ -1,0 +1,86 @@
+// libFuzzer's door to the readers. KORAK_FUZZ picks one: scenario, equations, table or lesson.
+// Whatever the bytes, a reader must give a result or a Problem.
+
+#include "core/catalog.h"
+#include "core/course/homework.h"
+#include "core/course/lesson_file.h"
+#include "core/io/scenario_file.h"
+
+#include <cstdlib>
+
+namespace korak {
+namespace {
+
+void takeFirstStep(const Plan& plan)
+{
+    for (const RunPlan& run : plan.runs) {
+        if (run.recipe->model->description().bytes < 1e5 && run.recipe->model->description().inspectedParts < 50 &&
+            run.recipe->pace() == Pace::Fixed) {
+            Slice slice;
+            Runner(run.recipe).seekStep(1, slice);
+        }
+    }
+}
+
+void readScenarioText(std::string_view text)
+{
+    const auto plan = planFile(parseScenario(text, {}), builtInCatalog(), {});
+    takeFirstStep(*plan);
+    const std::string saved = printScenario(plan->scenario);
+    try {
+        makePlan(parseScenario(saved, {}), builtInCatalog());
+    } catch (const Problem& problem) {
+        throw std::logic_error(std::string("What was saved does not open: ") + problem.what());
+    }
+}
+
+void readEquations(std::string_view text)
+{
+    takeFirstStep(*makePlan({.model = "equations",
+                             .parameters = Value::record({{"equations", std::string(text)}}),
+                             .runs = {{.method = "rk4"}}},
+                            builtInCatalog()));
+}
+
+void readTable(std::string_view text)
+{
+    static const auto plan = makePlan({.model = "force", .runs = {{.method = "euler"}}}, builtInCatalog());
+    for (const DataTable& table : readTables(text)) {
+        // A far time is rightly a long wait.
+        const auto isSmall = [](const DataColumn& column) {
+            return std::ranges::none_of(column.values,
+                                        [](double x) { return std::abs(x) > 30 || (x != 0 && std::abs(x) < 0.5); });
+        };
+        if (std::ranges::all_of(table.columns, isSmall)) {
+            check(table, *plan).summary();
+        }
+    }
+}
+
+void readLesson(std::string_view text)
+{
+    static const Scenario example{.model = "spring", .runs = {{.method = "euler"}}};
+    for (const Page& page :
+         parseLesson(text, {}, builtInCatalog(), [](const Value&) -> const Scenario& { return example; }).pages) {
+        filled(Text::verbatim(page.text), page, std::vector<double>(page.readings.size(), 1)).render();
+    }
+}
+
+} // namespace
+} // namespace korak
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size)
+{
+    using namespace korak;
+    static const std::string name = std::getenv("KORAK_FUZZ") == nullptr ? "" : std::getenv("KORAK_FUZZ");
+    static const auto read = name == "equations" ? readEquations
+                             : name == "table"   ? readTable
+                             : name == "lesson"  ? readLesson
+                                                 : readScenarioText;
+    try {
+        read({reinterpret_cast<const char*>(bytes), size});
+    } catch (const Problem& problem) {
+        problem.message().render();
+    }
+    return 0;
+}
