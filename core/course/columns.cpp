@@ -122,7 +122,9 @@ std::vector<std::vector<std::string>> guesses(const DataTable& table, const Plan
     leads.emplace_back();
     std::vector<std::vector<std::string>> states{whole, whole, {description.position}};
     // Body after body, or all the positions and then all the velocities.
-    std::ranges::stable_partition(states[1], [](const std::string& id) { return !id.starts_with('v'); });
+    const auto isVelocity = [](const std::string& id) { return id.starts_with('v'); };
+    std::erase_if(states[1], isVelocity);
+    std::ranges::copy_if(whole, std::back_inserter(states[1]), isVelocity);
     if (!description.velocity.empty()) {
         states.insert(states.end(), {{description.position, description.velocity},
                                      {description.velocity, description.position},

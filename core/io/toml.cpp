@@ -22,7 +22,7 @@ Value converted(const toml::node& node)
         for (const auto& [key, field] : *table) {
             fields.emplace_back(&key, &field);
         }
-        std::ranges::stable_sort(
+        std::ranges::sort(
             fields, [](const auto& a, const auto& b) { return a.first->source().begin < b.first->source().begin; });
         value = Value::record();
         for (const auto& [key, field] : fields) {

@@ -206,14 +206,17 @@ double secondsToWindow(const QString& program, const QString& windowClass)
                 break;
             }
         }
-        for (QFile state(QString("/proc/%1/stat").arg(process.processId()));
-             state.open(QIODevice::ReadOnly) && state.readAll().contains(") R "); state.close()) {
-            process.waitForFinished(2);
+        // It is done when none of its threads has used the processor for a while.
+        qint64 busyUntil = timer.elapsed();
+        for (QByteArrayList used; timer.elapsed() < std::min<qint64>(busyUntil + 300, 20'000); process.waitForFinished(5)) {
+            QFile status(QString("/proc/%1/stat").arg(process.processId()));
+            const QByteArrayList now = status.open(QIODevice::ReadOnly) ? status.readAll().split(' ').mid(13, 2) : used;
+            busyUntil = std::exchange(used, now) == now ? busyUntil : timer.elapsed();
         }
         if (timer.elapsed() >= 20'000) {
             qFatal("%s showed no window.", qPrintable(program));
         }
-        best = std::min(best, static_cast<double>(timer.elapsed()) / 1000);
+        best = std::min(best, static_cast<double>(busyUntil) / 1000);
         process.kill();
         process.waitForFinished();
     }

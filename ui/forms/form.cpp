@@ -79,12 +79,16 @@ void Form::arrange(const Parameters& parameters)
             field->deleteLater();
         }
     }
-    const auto folded = std::ranges::stable_partition(old = fields_, [&](const Field* field) {
-        return !field->parameter().advanced || (*promoted_)[field->parameter().key].given();
-    });
-    std::for_each(old.begin(), folded.begin(), [&](Field* field) { layout_->addWidget(field); });
+    const auto addFields = [&](bool folded) {
+        for (Field* field : fields_) {
+            if ((field->parameter().advanced && !(*promoted_)[field->parameter().key].given()) == folded) {
+                layout_->addWidget(field);
+            }
+        }
+    };
+    addFields(false);
     layout_->addWidget(more_, 0, Qt::AlignLeft);
-    std::ranges::for_each(folded, [&](Field* field) { layout_->addWidget(field); });
+    addFields(true);
 }
 
 void Form::refresh()

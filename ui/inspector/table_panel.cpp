@@ -161,6 +161,13 @@ void TablePanel::fitColumns()
 
 void TablePanel::showFrame(const Frame& frame)
 {
+    // A large run that plays has only its latest row, which nobody can read sixty times a second.
+    if (frame.table && frame.table->size() == 1 && rows_->rowCount({}) == 1 && frame.table->front().step > 0) {
+        if (sinceLoneRow_.isValid() && sinceLoneRow_.elapsed() < 250) {
+            return;
+        }
+        sinceLoneRow_.start();
+    }
     if (frame.table && rows_->show(frame)) {
         const int current = rows_->currentRow();
         if (current < rowAt(0) || current >= rowAt(0) + viewport()->height() / verticalHeader()->defaultSectionSize()) {

@@ -2,6 +2,7 @@
 
 #include "core/run/frame.h"
 
+#include <QElapsedTimer>
 #include <QTableView>
 
 namespace korak {
@@ -28,6 +29,7 @@ private:
 
     void fitColumns();
     Rows* rows_;
+    QElapsedTimer sinceLoneRow_;
 };
 
 } // namespace korak

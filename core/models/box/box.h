@@ -14,7 +14,8 @@ namespace korak::box {
 
 inline constexpr double mostBalls = 1e6;
 
-struct Ball {
+/// It fills one line of the processor's cache.
+struct alignas(64) Ball {
     /// In a periodic box it goes on past the walls, so that a path has no jumps.
     Vec3 x;
     double radius = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/prefetch.h"
 #include "core/models/box/box.h"
 
 #include <array>
@@ -26,6 +27,12 @@ public:
     int cellOf(std::uint32_t ball, std::size_t axis) const { return cellOf_[ball][axis]; }
     const std::array<Vec3, 27>& shifts() const { return shifts_; }
     std::size_t bytes() const { return 4 * heads_.size() + 16 * next_.size(); }
+
+    void expectVisit(std::uint32_t ball) const
+    {
+        prefetch(cellOf_[ball]);
+        prefetch(next_[ball]);
+    }
 
     void add(std::uint32_t ball, Vec3 position);
     /// One cell along an axis. Returns how often that took it through a periodic wall: -1, 0 or 1.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/numbers.h"
+#include "core/base/prefetch.h"
 
 #include <bit>
 #include <cstdint>
@@ -21,6 +22,15 @@ public:
     double firstTime() const { return times_[1]; }
     double timeOf(std::uint32_t ball) const { return times_[leaves_ + ball]; }
     std::size_t bytes() const { return times_.size() * (sizeof(double) + sizeof(std::uint32_t)); }
+
+    /// The lowest nodes of a large tree are seldom in the cache.
+    void expectChange(std::uint32_t ball) const
+    {
+        for (std::size_t node = leaves_ + ball; node > 4096; node /= 2) {
+            prefetch(times_[node]);
+            prefetch(winners_[node]);
+        }
+    }
 
     void set(std::uint32_t ball, double time)
     {

@@ -1,3 +1,4 @@
+#include "core/base/prefetch.h"
 #include "core/base/stopwatch.h"
 #include "core/models/box/event_simulation.h"
 
@@ -89,7 +90,7 @@ double EventSimulation::advance(const Stride& stride, const Listeners& listeners
 /// Balls wedged between two walls hand an impulse to and fro for ever, with no time passing.
 void EventSimulation::watchForJam(double s)
 {
-    const double rounding = 1e-11 * (s + box().spacing() / box().description().stage.pushSpeed);
+    const double rounding = 1e-11 * (s + state_.cells.width() / box().description().stage.pushSpeed);
     if (s > state_.instant + rounding) {
         state_.instant = s;
         state_.eventsInInstant = 0;
@@ -100,7 +101,11 @@ void EventSimulation::watchForJam(double s)
 
 void EventSimulation::carryOut(std::uint32_t number, double s, double t, const Listeners& listeners)
 {
+    prefetch(state_.flights[number]);
+    state_.cells.expectVisit(number);
     const Prediction next = state_.records[number].next;
+    prefetch(state_.flights[next.partner]);
+    state_.cells.expectVisit(next.partner);
     if (next.kind == Kind::Cell) {
         const double lap = box().space().size * state_.cells.moveOn(number, next.axis, next.isUpwards ? 1 : -1);
         state_.flights[number].x[next.axis] -= lap;
@@ -206,8 +211,12 @@ void EventSimulation::predict(std::uint32_t number, double s)
     const Ball own = ballAt(number, s);
     const double gravity = box().constants().gravity;
     Prediction next;
-    double soonest = predictExit(number, own, next);
+    state_.queue.expectChange(number);
     const std::span<const CellLists::Neighbour> neighbours = state_.cells.around(number, neighbours_);
+    for (const CellLists::Neighbour neighbour : neighbours) {
+        prefetch(state_.flights[neighbour.ball]);
+    }
+    double soonest = predictExit(number, own, next);
     for (const auto [partner, shift] : neighbours) {
         const Flight& other = state_.flights[partner];
         const double dt = s - other.since;
@@ -227,6 +236,7 @@ void EventSimulation::predict(std::uint32_t number, double s)
                 std::min(closing, std::sqrt(discriminant)) > contact * slowestApproach(own.v, own.v + w)) {
                 soonest = wait;
                 next = {.kind = Kind::Collision, .partner = partner};
+                prefetch(state_.records[partner]);
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "core/models/box/pair_list.h"
 
+#include "core/base/prefetch.h"
+
 namespace korak::box {
 
 void PairList::sort(const std::vector<Ball>& balls, const Box& box, double reach)
@@ -89,7 +91,12 @@ void PairList::check(const std::vector<Ball>& balls, const Space& space, Part& p
     const Space here = space;
     part.found.clear();
     for (std::size_t tier = 0; tier < tiers && static_cast<double>(tier) * skin_ <= closed_ * tiers; ++tier) {
-        for (const Pair pair : part.pairs[tier]) {
+        const std::span pairs = part.pairs[tier];
+        for (std::size_t i = 0; i < pairs.size(); ++i) {
+            const Pair pair = pairs[i];
+            const Pair later = pairs[std::min(i + 12, pairs.size() - 1)];
+            prefetch(balls[later.a]);
+            prefetch(balls[later.b]);
             const Ball& a = balls[pair.a];
             const Ball& b = balls[pair.b];
             if (const Vec3 d = here.between(a.x, b.x); dot(d, d) < square(a.radius + b.radius)) {

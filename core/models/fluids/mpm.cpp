@@ -98,11 +98,14 @@ void Mpm::clearGrid(const std::vector<MaterialPoint>& particles, const Tank& tan
     const Chunks chunks(particles.size(), particlesInChunk);
     std::vector<Bounds> parts(chunks.count());
     chunks.inParallel([&](Chunk chunk) {
-        Bounds bounds;
+        Point low = particles[chunk.begin].x;
+        Point high = low;
         for (std::size_t k = chunk.begin; k < chunk.end; ++k) {
-            bounds.include({particles[k].x.x, particles[k].x.y});
+            const Point x = particles[k].x;
+            low = {std::min(low.x, x.x), std::min(low.y, x.y)};
+            high = {std::max(high.x, x.x), std::max(high.y, x.y)};
         }
-        parts[chunk.index] = bounds;
+        parts[chunk.index] = {{low.x, low.y}, {high.x, high.y}};
     });
     Bounds all;
     std::ranges::for_each(parts, [&](const Bounds& part) { all.merge(part); });
@@ -141,7 +144,7 @@ void Mpm::toGrid(const std::vector<MaterialPoint>& particles, const MpmWorld& wo
 }
 
 /// The stress enters just as the velocity's gradient does, which is what MLS saves (equation 29).
-void Mpm::scatter(const MaterialPoint& p, const Substances& substances)
+inline void Mpm::scatter(const MaterialPoint& p, const Substances& substances)
 {
     const Stencil s = stencilOf(p.x);
     const Mat2 affine = cell_ * p.c - kick_ * substances.stressOf(p);
@@ -152,18 +155,20 @@ void Mpm::scatter(const MaterialPoint& p, const Substances& substances)
                      p.temperature};
     const Node right{{affine.xx, affine.yx}};
     const Node up{{affine.xy, affine.yy}};
-    const auto giveToRow = [&](Node* row, double weight, const Node& own) {
-        row[0] = row[0] + weight * s.across[0] * own;
-        row[1] = row[1] + weight * s.across[1] * (own + right);
-        row[2] = row[2] + weight * s.across[2] * (own + right + right);
+    const std::array<Node, 3> inRow{s.across[0] * first, s.across[1] * (first + right),
+                                    s.across[2] * (first + 2 * right)};
+    const auto giveToColumn = [&](Node* node, double across, const Node& lowest) {
+        const Node rise = across * up;
+        const Node middle = {{lowest.v.x + rise.v.x, lowest.v.y + rise.v.y}, lowest.mass, lowest.heat};
+        const Node highest = {{middle.v.x + rise.v.x, middle.v.y + rise.v.y}, lowest.mass, lowest.heat};
+        node[0] = node[0] + s.up[0] * lowest;
+        node[stride_] = node[stride_] + s.up[1] * middle;
+        node[2 * stride_] = node[2 * stride_] + s.up[2] * highest;
     };
-    Node* row = &nodes_[s.first];
-    Node own = first;
-    for (const double weight : s.up) {
-        giveToRow(row, weight, own);
-        row += stride_;
-        own = own + up;
-    }
+    Node* corner = &nodes_[s.first];
+    giveToColumn(corner, s.across[0], inRow[0]);
+    giveToColumn(corner + 1, s.across[1], inRow[1]);
+    giveToColumn(corner + 2, s.across[2], inRow[2]);
 }
 
 bool Mpm::updateGrid(const MpmWorld& world, double h)
@@ -177,7 +182,8 @@ bool Mpm::updateGrid(const MpmWorld& world, double h)
         if (node.mass == 0) {
             return;
         }
-        Point v{node.v.x / node.mass, node.v.y / node.mass - h * world.gravity};
+        Point v{node.v.x / node.mass, node.v.y / node.mass};
+        v.y -= h * world.gravity;
         // The node on a wall belongs to it.
         v.x = (i <= 0 && v.x < 0) || (i >= right && v.x > 0) ? 0 : v.x;
         v.y = (j <= 0 && v.y < 0) || (j >= top && v.y > 0) ? 0 : v.y;
@@ -229,18 +235,17 @@ inline void Mpm::gather(MaterialPoint& p) const
 {
     const Stencil s = stencilOf(p.x);
     // The weighted mean of the nodes, and the same with each times its number across, and up.
-    Node mean;
-    Node across;
-    Node up;
-    const Node* row = &nodes_[s.first];
-    for (int j = 0; j < 3; ++j, row += stride_) {
-        const Node last = s.across[2] * row[2];
-        const Node later = s.across[1] * row[1] + last;
-        const Node inRow = s.up[j] * (s.across[0] * row[0] + later);
-        mean = mean + inRow;
-        across = across + s.up[j] * (later + last);
-        up = up + j * inRow;
-    }
+    const auto column = [&](const Node* node) {
+        const Node last = s.up[2] * node[2 * stride_];
+        const Node later = s.up[1] * node[stride_] + last;
+        return std::pair(s.up[0] * node[0] + later, later + last);
+    };
+    const auto [left, leftUp] = column(&nodes_[s.first]);
+    const auto [middle, middleUp] = column(&nodes_[s.first + 1]);
+    const auto [right, rightUp] = column(&nodes_[s.first + 2]);
+    const Node mean = s.across[0] * left + (s.across[1] * middle + s.across[2] * right);
+    const Node across = s.across[1] * middle + 2 * (s.across[2] * right);
+    const Node up = s.across[0] * leftUp + s.across[1] * middleUp + s.across[2] * rightUp;
     const Point v = p.v = mean.v;
     p.c = 4 * perCell_ *
           Mat2{across.v.x + v.x * s.offset.x, up.v.x + v.x * s.offset.y, across.v.y + v.y * s.offset.x,

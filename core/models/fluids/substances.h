@@ -83,9 +83,7 @@ struct Substances {
             return Mat2::diagonal(-p.j * bulk * std::max(1 - p.j, 0.0)) +
                    density * viscosity * (p.c + p.c.transposed());
         }
-        const double j = p.f.determinant();
-        return hardnessOf(p) *
-               (2 * mu * ((p.f - p.f.rotation()) * p.f.transposed()) + Mat2::diagonal(lambda * (j - 1) * j));
+        return solidStressOf(p);
     }
 
     /// The energy stored in a unit of its first volume.
@@ -104,8 +102,21 @@ struct Substances {
     {
         if (p.substance == Substance::Water) {
             p.j = std::clamp(p.j * (1 + h * p.c.trace()), 0.01, 100.0);
-            return;
+        } else {
+            deformSolid(p, h);
         }
+    }
+
+private:
+    Mat2 solidStressOf(const MaterialPoint& p) const
+    {
+        const double j = p.f.determinant();
+        return hardnessOf(p) *
+               (2 * mu * ((p.f - p.f.rotation()) * p.f.transposed()) + Mat2::diagonal(lambda * (j - 1) * j));
+    }
+
+    void deformSolid(MaterialPoint& p, double h) const
+    {
         p.f = (Mat2::diagonal(1) + h * p.c) * p.f;
         if (p.temperature > meltingPoint) {
             p = {.x = p.x, .v = p.v, .c = p.c, .j = std::max(p.volumeRatio(), 0.01), .temperature = p.temperature};
@@ -113,11 +124,18 @@ struct Substances {
             yield(p);
         }
     }
-
-private:
     /// Keeps both stretches, the eigenvalues of S, within what snow bears. In two dimensions the new S is a I + b S.
     static void yield(MaterialPoint& p)
     {
+        // The squared stretches are the eigenvalues of FᵀF, and most of the time both are within the limits.
+        const double squares = (p.f * p.f.transposed()).trace();
+        const double squaredVolume = square(p.f.determinant());
+        const auto isBeyondBoth = [&](double limit) { return square(limit) - squares * limit + squaredVolume > 0; };
+        constexpr Interval limits{square(1 - snowCrushesAt), square(1 + snowTearsAt)};
+        if (limits.contains(squares / 2) && isBeyondBoth(limits.low) && isBeyondBoth(limits.high) &&
+            p.f.determinant() > 0) {
+            return;
+        }
         const Mat2 r = p.f.rotation();
         const Mat2 s = r.transposed() * p.f;
         const double mean = s.trace() / 2;

@@ -300,8 +300,8 @@ void Orbits::explainDerivative(const Motion& motion, ConstNumbers slope, StepTra
     std::vector<std::size_t> others(layout_.count);
     std::iota(others.begin(), others.end(), std::size_t{0});
     std::erase(others, i);
-    std::ranges::stable_sort(others, std::greater(), [&](std::size_t j) {
-        return std::isfinite(length(pullOf(j))) ? length(pullOf(j)) : infinity;
+    std::ranges::sort(others, {}, [&](std::size_t j) {
+        return std::pair(std::isfinite(length(pullOf(j))) ? -length(pullOf(j)) : -infinity, j);
     });
     Vec3 rest;
     for (std::size_t rank = 0; rank < others.size(); ++rank) {
