@@ -88,15 +88,18 @@ void PairList::list(const std::vector<Ball>& balls, double reach, Chunk chunk, S
 
 void PairList::check(const std::vector<Ball>& balls, const Space& space, Part& part) const
 {
+    constexpr std::size_t ahead = 12;
+    const bool outgrowsCache = balls.size() > 20'000;
     const Space here = space;
     part.found.clear();
     for (std::size_t tier = 0; tier < tiers && static_cast<double>(tier) * skin_ <= closed_ * tiers; ++tier) {
         const std::span pairs = part.pairs[tier];
         for (std::size_t i = 0; i < pairs.size(); ++i) {
             const Pair pair = pairs[i];
-            const Pair later = pairs[std::min(i + 12, pairs.size() - 1)];
-            prefetch(balls[later.a]);
-            prefetch(balls[later.b]);
+            if (outgrowsCache && i + ahead < pairs.size()) {
+                prefetch(balls[pairs[i + ahead].a]);
+                prefetch(balls[pairs[i + ahead].b]);
+            }
             const Ball& a = balls[pair.a];
             const Ball& b = balls[pair.b];
             if (const Vec3 d = here.between(a.x, b.x); dot(d, d) < square(a.radius + b.radius)) {
