@@ -226,7 +226,8 @@ private:
     /// Short lines under a wide header would otherwise take far more memory than the file.
     void spend(std::size_t cells)
     {
-        if ((cellsKept_ += cells) > largestDataFile / 2) {
+        cellsKept_ += cells;
+        if (cellsKept_ > largestDataFile / 2) {
             throw Problem(words("Homework", "The table has more than %1 cells.").with(largestDataFile / 2),
                           {.line = line_});
         }

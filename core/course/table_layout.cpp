@@ -107,7 +107,8 @@ std::vector<std::string> namesIn(std::string_view line, char separator, std::siz
 std::optional<std::size_t> findHeader(const Sample& sample, std::size_t firstRow, TableLayout& layout)
 {
     std::optional<std::size_t> header;
-    for (std::size_t i = firstRow; i-- > 0 && firstRow - i < 8;) {
+    for (std::size_t above = 1; above <= std::min<std::size_t>(firstRow, 7); ++above) {
+        const std::size_t i = firstRow - above;
         std::vector<std::string> names = namesIn(sample[i], layout.separator, layout.width);
         const auto isWord = [](const std::string& name) {
             return name.find_first_not_of("-=_+:* ") != npos && !readPrinted(name);

@@ -340,7 +340,8 @@ void tryOut(Trial& trial, const Plan& plan, const Columns& columns, const RowSte
     Trial last = trial;
     std::size_t followed = 0;
     for (int i = 0; i < 30 && doubt > 0 && last.departure < steps.numbers.size(); ++i) {
-        if ((followed += last.departure) > mostRowsFollowed) {
+        followed += last.departure;
+        if (followed > mostRowsFollowed) {
             return;
         }
         Trial probe = last;

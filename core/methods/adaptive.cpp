@@ -34,7 +34,7 @@ struct AdaptiveState : OdeState {
     /// Only for a dense run: the state at the time asked for, which `motion` may be ahead of.
     Motion asked;
 
-    std::size_t bytes() const
+    std::size_t bytes() const // NOLINT(bugprone-derived-method-shadowing-base-method): a template picks it.
     {
         return 3 * motion.bytes() + static_cast<std::size_t>(last.polynomial.size()) * sizeof(double);
     }

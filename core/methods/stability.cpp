@@ -40,7 +40,7 @@ public:
 
 /// `step` takes y from 1 + 0i to what the method makes of it.
 template <class Step>
-Stability inComplexPlane(Step step)
+Stability inComplexPlane(const Step& step)
 {
     return {.growth = [step, test = std::make_shared<LinearTest>()](Complex z) {
         test->m = {z.real(), -z.imag(), z.imag(), z.real()};

@@ -9,7 +9,7 @@ namespace {
 struct FixedStepState : OdeState {
     StepMemory memory;
 
-    std::size_t bytes() const
+    std::size_t bytes() const // NOLINT(bugprone-derived-method-shadowing-base-method): a template picks it.
     {
         return motion.bytes() + static_cast<std::size_t>(memory.columns.size()) * sizeof(double);
     }
@@ -89,7 +89,8 @@ private:
                 state_.note(length == h ? Change::Nothing : Change::State);
                 return state_.motion;
             };
-            const Motion end = retry(left, quiet);
+            retry(left, quiet);
+            const Motion end = state_.motion;
             const auto impact = findImpact(contacts, start.motion, end, left,
                                            [&](double s) -> const Motion& { return retry(s, quiet); });
             if (!impact && state_.motion.y == end.y && listeners.trace == nullptr) {

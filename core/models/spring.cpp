@@ -25,7 +25,8 @@ public:
         const Oscillator undamped({mass_, 0, constants_.stiffness, constants_.driveForce, constants_.driveFrequency},
                                   start(false));
         double swing = 0;
-        for (Motion motion; motion.t * frequency < 63; motion.t += 0.5 / frequency) {
+        for (int look = 0; look < 126; ++look) {
+            Motion motion{.t = look * 0.5 / frequency};
             undamped.evaluate(motion, nullptr);
             swing = std::max(swing, std::abs(motion.y[0]));
         }

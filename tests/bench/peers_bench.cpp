@@ -69,9 +69,12 @@ void compareWithOdeint(const char* what, const Plan& plan, const System& system,
         1e-9 * distance(start, State(start.size()))) {
         qFatal("The peer computes something else.");
     }
-    volatile double kept = 0;
+    double kept = 0;
     const double peer = static_cast<double>(recipe.clock.lastStep()) /
                         bestSeconds([&] { kept = integrate(recipe.clock.lastStep()).back(); });
+    if (!std::isfinite(kept)) {
+        qFatal("The peer's run blew up.");
+    }
     reportFigure("A step of Boost.odeint", 1e9 / peer, "ns");
     reportAtLeast(what, bareRate(plan, stepsTaken) / peer, target, "");
     reportFigure("  the same with the charts' curves", chartedRate(plan, stepsTaken) / peer, "");
@@ -208,9 +211,11 @@ double secondsToWindow(const QString& program, const QString& windowClass)
         }
         // It is done when none of its threads has used the processor for a while.
         qint64 busyUntil = timer.elapsed();
-        for (QByteArrayList used; timer.elapsed() < std::min<qint64>(busyUntil + 300, 20'000); process.waitForFinished(5)) {
+        for (QByteArrayList used; timer.elapsed() < std::min<qint64>(busyUntil + 300, 20'000);
+             process.waitForFinished(5)) {
             QFile status(QString("/proc/%1/stat").arg(process.processId()));
-            const QByteArrayList now = status.open(QIODevice::ReadOnly) ? status.readAll().split(' ').mid(13, 2) : used;
+            const QByteArray fields = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+            const QByteArrayList now = fields.split(' ').mid(13, 2);
             busyUntil = std::exchange(used, now) == now ? busyUntil : timer.elapsed();
         }
         if (timer.elapsed() >= 20'000) {

@@ -254,8 +254,8 @@ private slots:
                  {"flow", "probes = [[0.5, 1.5]]", "outside the region"},
                  {"flow", "kind = 'taylor-green'\n[[run]]\nmethod = 'analytic'\n" + stirs, "does not hold"},
                  {"spring", stirs, "no fluid to stir"}}) {
-            const std::string file = "model = '" + model + "'\n[parameters]\n" + text + "\n[[run]]\nmethod = '" +
-                                     (model == "spring" ? "rk4" : "grid") + "'";
+            std::string file = "model = '" + model + "'\n[parameters]\n";
+            file.append(text).append("\n[[run]]\nmethod = ").append(model == "spring" ? "'rk4'" : "'grid'");
             const auto problem = problemOf([&] { planOf(file); });
             QVERIFY2(problem, text.c_str());
             KORAK_CONTAINS(problem->message().render(), message);

@@ -169,6 +169,7 @@ private slots:
         for (const int count : {1, 300, 13'000}) {
             auto noise = seededNoise();
             std::vector<MaterialPoint> particles;
+            particles.reserve(static_cast<std::size_t>(count));
             for (int i = 0; i < count; ++i) {
                 particles.push_back({.x = {0.5 + 0.3 * noise(), 0.5 + 0.3 * noise()},
                                      .v = {0.5 + noise(), noise()},

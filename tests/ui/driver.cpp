@@ -24,11 +24,11 @@ namespace korak::test {
 namespace {
 
 /// Runs before the window is built, so that no test inherits another's preferences.
-const Catalog& afterForgetting(const Catalog& catalog)
+const Catalog& afterForgetting(const Catalog* catalog)
 {
     QSettings().clear();
     setLanguage(languageByCode("en"));
-    return catalog;
+    return *catalog;
 }
 
 } // namespace
@@ -84,7 +84,7 @@ QPoint knobOf(const QSlider* slider)
     return slider->style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, slider).center();
 }
 
-Driver::Driver(const Catalog& catalog) : window(afterForgetting(catalog), allowsOpenGl())
+Driver::Driver(const Catalog& catalog) : window(afterForgetting(&catalog), allowsOpenGl())
 {
     window.show();
     QVERIFY(eventually([&] { return window.windowHandle()->isExposed(); }));

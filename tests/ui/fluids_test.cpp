@@ -116,7 +116,7 @@ private slots:
         const std::ptrdiff_t bare = strokes();
         app.trigger("cells");
         // The lines between 12 by 10 cells, and then the arrows.
-        QCOMPARE_GT(strokes(), bare + 2 * 11);
+        QCOMPARE_GT(strokes(), bare + 22);
         QCOMPARE(countOf(tileOf(app, 0), Sketch::Shape::Kind::Disc), 8 * 16);
         app.trigger("cells");
         QCOMPARE(strokes(), bare);

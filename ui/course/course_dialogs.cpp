@@ -208,16 +208,10 @@ void showGlossary(QWidget* parent)
     auto* search = new QLineEdit;
     search->setPlaceholderText(say("Lesson", "Search in any language"));
     search->setAccessibleName(search->placeholderText());
-    auto* table = new QTableWidget(static_cast<int>(terms.size()), static_cast<int>(languages().size()));
-    table->setAccessibleName(dialog->windowTitle());
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->setTabKeyNavigation(false);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    auto* table =
+        makeReadOnlyTable(static_cast<int>(terms.size()), static_cast<int>(languages().size()), dialog->windowTitle());
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+
     for (int column = 0; column < table->columnCount(); ++column) {
         const Language& language = languages()[static_cast<std::size_t>(column)];
         table->setHorizontalHeaderItem(column, new QTableWidgetItem(language.name));

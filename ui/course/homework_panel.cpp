@@ -59,25 +59,18 @@ HomeworkPanel::HomeworkPanel(Document& document)
     variants_->setRange(0, mostVariants);
     variants_->setKeyboardTracking(false);
     question_->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    QAction* leave = makeAction(this, "closeHomework", words("Homework", "Close the check"), "close");
+    QAction* closing = makeAction(this, "closeHomework", words("Homework", "Close the check"), "close");
     auto* header = new QHBoxLayout;
     header->addWidget(makeLabel(words("Homework", "Homework"), "heading"));
     header->addWidget(heading_, 1);
-    header->addWidget(makeButton(leave));
+    header->addWidget(makeButton(closing));
 
-    auto* sheet = new QFrame;
-    sheet->setProperty("role", "sheet");
-    auto* body = new QVBoxLayout(sheet);
-    body->setContentsMargins(0, 0, 4, 0);
+    auto* scroll = new QScrollArea;
+    QVBoxLayout* body = fillWithSheet(scroll);
     body->addWidget(progress_);
     body->addWidget(verdict_);
     body->addLayout(question_);
     body->addStretch();
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(sheet);
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* footer = new QHBoxLayout;
     QLabel* label = makeLabel(words("Homework", "Variants of the worksheet"));
@@ -91,14 +84,14 @@ HomeworkPanel::HomeworkPanel(Document& document)
     layout->addLayout(footer);
     hide();
 
-    connect(leave, &QAction::triggered, this, &HomeworkPanel::close);
+    connect(closing, &QAction::triggered, this, &HomeworkPanel::leave);
     connect(variants_, &QSpinBox::valueChanged, this, &HomeworkPanel::check);
     connect(&job_, &LatestJob::progressed, this, [this](double share) { progress_->setValue(qRound(100 * share)); });
     connect(&job_, &LatestJob::failed, this, [this](const Text& message) { tell({message}); });
     connect(&document_, &Document::replaced, this, [this] {
         if (source_ && !signalsBlocked()) {
             shown_.reset();
-            close();
+            leave();
         }
     });
     onLanguage(this, [this] { tell(sentences_); });
@@ -130,7 +123,7 @@ void HomeworkPanel::begin(const Text& name, const Source& source)
     check();
 }
 
-void HomeworkPanel::close()
+void HomeworkPanel::leave()
 {
     job_.cancel();
     source_ = nullptr;
@@ -218,8 +211,7 @@ void HomeworkPanel::showTable(const std::vector<Mark>& marks)
     dialog->setObjectName("marks");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(say("Homework", "Homework"));
-    auto* table = new QTableWidget(static_cast<int>(marks.size()), 6);
-    table->setAccessibleName(dialog->windowTitle());
+    auto* table = makeReadOnlyTable(static_cast<int>(marks.size()), 6, dialog->windowTitle());
     table->setHorizontalHeaderLabels({shown(words("Homework", "File")), shown(words("Homework", "Variant")),
                                       shown(words("Homework", "Method")), shown(words("Scenario", "Step")),
                                       shown(words("Homework", "First departure")),
@@ -230,13 +222,7 @@ void HomeworkPanel::showTable(const std::vector<Mark>& marks)
             table->setItem(row, column, new QTableWidgetItem(cells[column]));
         }
     }
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->setTabKeyNavigation(false);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+
     table->horizontalHeader()->setStretchLastSection(true);
     table->horizontalHeader()->setMaximumSectionSize(480);
     table->resizeColumnsToContents();

@@ -23,7 +23,7 @@ public:
     void checkPath(const QString& path);
     void checkText(const QString& text);
     /// Also returns to the scenario that was the assignment.
-    void close();
+    void leave();
     bool isComputing() const { return job_.isRunning(); }
 
 signals:

@@ -33,7 +33,7 @@ public:
         setSizePolicy(policy);
     }
 
-    void show(const QString& words, Verdict verdict)
+    void setWords(const QString& words, Verdict verdict)
     {
         words_ = words;
         verdict_ = verdict;
@@ -98,25 +98,19 @@ LessonPanel::LessonPanel(Document& document, const QList<QAction*>& helpers)
     setObjectName("lesson");
     setProperty("role", "card");
     kind_->setObjectName("pageKind");
-    QAction* leave = makeAction(this, "closeLesson", words("Lesson", "Close the lesson"), "close");
+    QAction* closing = makeAction(this, "closeLesson", words("Lesson", "Close the lesson"), "close");
     auto* header = new QHBoxLayout;
     header->addWidget(kind_, 1);
-    header->addWidget(makeButton(leave));
+    header->addWidget(makeButton(closing));
 
-    auto* sheet = new QFrame;
-    sheet->setProperty("role", "sheet");
-    auto* body = new QVBoxLayout(sheet);
-    body->setContentsMargins(0, 0, 4, 0);
+    QVBoxLayout* body = fillWithSheet(scroll_);
     choices_->setSpacing(4);
     body->addWidget(text_);
     body->addWidget(formulas_);
     body->addLayout(choices_);
     body->addWidget(feedback_);
     body->addStretch();
-    scroll_->setWidget(sheet);
-    scroll_->setWidgetResizable(true);
     scroll_->setFocusPolicy(Qt::TabFocus);
-    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* footer = new QHBoxLayout;
     footer->setSpacing(2);
@@ -137,12 +131,12 @@ LessonPanel::LessonPanel(Document& document, const QList<QAction*>& helpers)
     layout->addLayout(footer);
     hide();
 
-    connect(leave, &QAction::triggered, this, &LessonPanel::close);
+    connect(closing, &QAction::triggered, this, &LessonPanel::leave);
     connect(back_, &QAction::triggered, this, [this] { turn(-1); });
     connect(next_, &QAction::triggered, this, [this] { turn(1); });
     connect(&document_, &Document::replaced, this, [this] {
         if (!isSettingScenario_) {
-            close();
+            leave();
         }
     });
     onLanguage(this, [this] { showWords(); });
@@ -156,7 +150,7 @@ void LessonPanel::open(OpenLesson lesson, std::size_t page)
     showPage(page_);
 }
 
-void LessonPanel::close()
+void LessonPanel::leave()
 {
     job_.cancel();
     lesson_.reset();
@@ -241,9 +235,9 @@ void LessonPanel::showWords()
     for (std::size_t i = 0; i < now.choices.size(); ++i) {
         using enum ChoiceButton::Verdict;
         static_cast<ChoiceButton*>(choices_->itemAt(static_cast<int>(i))->widget())
-            ->show(wordsOf(now.choices[i].text), chosen_ != i             ? Open
-                                                 : now.choices[i].isRight ? Right
-                                                                          : Wrong);
+            ->setWords(wordsOf(now.choices[i].text), chosen_ != i             ? Open
+                                                     : now.choices[i].isRight ? Right
+                                                                              : Wrong);
     }
     feedback_->setText(chosen_ ? wordsOf(now.choices[*chosen_].why) : QString());
     feedback_->setVisible(chosen_.has_value());

@@ -23,7 +23,7 @@ public:
     LessonPanel(Document& document, const QList<QAction*>& helpers);
 
     void open(OpenLesson lesson, std::size_t page = 0);
-    void close();
+    void leave();
     /// Null while none is open.
     const OpenLesson* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
     const Page* page() const { return lesson_ ? &lesson_->lesson.pages[page_] : nullptr; }
@@ -38,7 +38,7 @@ signals:
     void playRequested();
 
 private:
-    void showPage(std::size_t page);
+    void showPage(std::size_t number);
     void choose(std::size_t choice);
     void showWords();
 

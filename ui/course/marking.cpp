@@ -24,7 +24,7 @@ std::vector<Wording> allWordings()
 /// most of them known is taken.
 std::string toUtf8Text(std::string_view bytes, const Plan& plan, const std::vector<Wording>& wordings)
 {
-    const QByteArrayView view(bytes.data(), std::ssize(bytes));
+    const QByteArrayView view(bytes.data(), static_cast<qsizetype>(bytes.size()));
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
         (bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0))) {
         return encodeUtf8(decodeTextFile(bytes));

@@ -4,9 +4,13 @@
 #include "ui/look/theme.h"
 
 #include <QAbstractItemView>
+#include <QBoxLayout>
 #include <QEvent>
+#include <QHeaderView>
 #include <QPainter>
+#include <QScrollArea>
 #include <QStyle>
+#include <QTableWidget>
 
 namespace korak {
 namespace {
@@ -111,6 +115,33 @@ QComboBox* makeComboBox(const char* name)
 void ignoreWheel(QWidget* widget)
 {
     widget->installEventFilter(new WheelBlocker(widget));
+}
+
+QTableWidget* makeReadOnlyTable(int rows, int columns, const QString& accessibleName)
+{
+    auto* table = new QTableWidget(rows, columns);
+    table->setAccessibleName(accessibleName);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setTabKeyNavigation(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    return table;
+}
+
+QVBoxLayout* fillWithSheet(QScrollArea* area)
+{
+    auto* sheet = new QFrame;
+    sheet->setProperty("role", "sheet");
+    auto* layout = new QVBoxLayout(sheet);
+    layout->setContentsMargins(0, 0, 4, 0);
+    area->setWidget(sheet);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return layout;
 }
 
 QString plainToolTip(const QString& text)

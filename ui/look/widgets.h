@@ -8,6 +8,10 @@
 #include <QToolButton>
 
 // Small widgets whose words follow the language and whose icons follow the theme.
+class QScrollArea;
+class QTableWidget;
+class QVBoxLayout;
+
 namespace korak {
 
 /// `role` picks a rule in the style sheet. Labels hold plain text, so that users' words stay words.
@@ -24,6 +28,11 @@ QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolBut
 /// It never widens its panel, and ignores the wheel so that scrolling past it changes nothing.
 QComboBox* makeComboBox(const char* name);
 void ignoreWheel(QWidget* widget);
+
+/// A table that is only read, a row at a time.
+QTableWidget* makeReadOnlyTable(int rows, int columns, const QString& accessibleName);
+/// A blank sheet in an area that scrolls up and down. Returns the sheet's layout.
+QVBoxLayout* fillWithSheet(QScrollArea* area);
 
 /// For tool tips, which take whatever looks like markup as markup.
 QString plainToolTip(const QString& text);

@@ -4,6 +4,8 @@
 #include "ui/viewport/colour_scale.h"
 #include "ui/viewport/cover.h"
 
+#include <QFontMetricsF>
+
 namespace korak {
 namespace {
 

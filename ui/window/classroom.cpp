@@ -32,7 +32,7 @@ void MainWindow::makeClassroom()
     connect(lesson_, &LessonPanel::playRequested, this, [this] { solver_.setPlaying(true); });
     connect(homework_, &HomeworkPanel::changed, this, [this] {
         if (!homework_->isHidden()) {
-            lesson_->close();
+            lesson_->leave();
         }
         arrange();
     });
@@ -89,7 +89,7 @@ void MainWindow::openLesson(const QString& name, bool atLastPage)
         OpenLesson lesson = loadLesson(name, document_.catalog());
         ownLesson_ = lesson.path.isEmpty() ? ownLesson_ : lesson.path;
         const std::size_t page = atLastPage ? lesson.lesson.pages.size() - 1 : 0;
-        homework_->close();
+        homework_->leave();
         lesson_->open(std::move(lesson), page);
     } catch (const Problem& problem) {
         notices_->report(problem.message());

@@ -52,8 +52,8 @@ public:
         const double first = impactsUntil(after) + 1;
         const double last = std::min(impactsUntil(until), lastImpact_ - 1);
         double n = first;
-        for (; n <= last && !log.full() && impactTime(n + 1) > impactTime(n); ++n) {
-            log.add(bounce(n));
+        while (n <= last && !log.full() && impactTime(n + 1) > impactTime(n)) {
+            log.add(bounce(n++));
         }
         if (n <= last && std::isfinite(last)) {
             log.add(bounce(last));

@@ -110,8 +110,8 @@ void Mpm::clearGrid(const std::vector<MaterialPoint>& particles, const Tank& tan
     Bounds all;
     std::ranges::for_each(parts, [&](const Bounds& part) { all.merge(part); });
     for (std::size_t axis = 0; axis < 2; ++axis) {
-        low_[axis] = static_cast<int>(all.low[axis] * perCell_ + 0.5) - 1;
-        high_[axis] = static_cast<int>(all.high[axis] * perCell_ + 0.5) + 1;
+        low_[axis] = static_cast<int>(std::floor(all.low[axis] * perCell_ + 0.5)) - 1;
+        high_[axis] = static_cast<int>(std::floor(all.high[axis] * perCell_ + 0.5)) + 1;
     }
 }
 
