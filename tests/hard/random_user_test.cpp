@@ -101,9 +101,14 @@ private:
     void triggerAction()
     {
         QList<QAction*> actions = window_->findChildren<QAction*>();
-        actions.removeIf([](const QAction* action) {
-            return action->objectName().isEmpty() || action->objectName() == "quit" || !action->isEnabled() ||
-                   !action->isVisible();
+        // Only what a user can reach: in a menu, or on something that shows.
+        const auto isInReach = [](const QObject* place) {
+            return place->inherits("QMenu") ||
+                   (place->isWidgetType() && static_cast<const QWidget*>(place)->isVisible());
+        };
+        actions.removeIf([&](const QAction* action) {
+            return std::ranges::none_of(action->associatedObjects(), isInReach) || action->objectName().isEmpty() ||
+                   action->objectName() == "quit" || !action->isEnabled() || !action->isVisible();
         });
         QGuiApplication::clipboard()->setText(below(2) == 0 ? "t,x,v\n0,0,0\n1,0,10\n2,10,20" : "0,5\n1,5");
         any(actions)->trigger();

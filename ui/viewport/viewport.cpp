@@ -134,7 +134,8 @@ void Viewport::takeKeys(bool takes)
 
 bool Viewport::event(QEvent* event)
 {
-    if (hasKeys_ && (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress)) {
+    // Other events arrive while the members are still being made.
+    if ((event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) && hasKeys_) {
         const auto& key = static_cast<const QKeyEvent&>(*event);
         QAction* action = controls_->actionFor(key);
         if (action != nullptr || key.key() == Qt::Key_Escape) {
