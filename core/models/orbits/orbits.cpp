@@ -9,6 +9,9 @@
 namespace korak::orbits {
 namespace {
 
+/// From this number of bodies on, vector instructions pay.
+constexpr std::size_t many = 16;
+
 std::string idOf(std::size_t component, std::size_t body)
 {
     return std::string(component < 3 ? "" : "v") + "xyz"[component % 3] + std::to_string(body + 1);
@@ -85,7 +88,6 @@ Vec3 Orbits::pull(Vec3 offset) const
 
 void Orbits::acceleration(double /*t*/, ConstNumbers x, ConstNumbers /*v*/, ConstNumbers /*modes*/, Numbers a) const
 {
-    constexpr std::size_t many = 16;
     if (layout_.count >= many) {
         accelerateMany(layout_, x, masses_, g_, softeningSquared_, a);
         return;
@@ -125,6 +127,9 @@ void Orbits::derivative(double t, ConstNumbers y, ConstNumbers modes, Numbers sl
 
 double Orbits::potential(const Motion& motion) const
 {
+    if (layout_.count >= many) {
+        return potentialOfMany(layout_, motion.y, masses_, g_, softeningSquared_);
+    }
     double sum = 0;
     for (std::size_t i = 0; i < layout_.count; ++i) {
         for (std::size_t j = i + 1; j < layout_.count; ++j) {
