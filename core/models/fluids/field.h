@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 
 #include <array>
+#include <numeric>
 #include <vector>
 
 namespace korak::fluids {
@@ -57,15 +58,16 @@ public:
         return f(i - 1, j) + f(i + 1, j) + f(i, j - 1) + f(i, j + 1) - 4 * f(i, j);
     }
 
-    /// Bands of rows, large enough to be worth another core.
-    Chunks bands(std::size_t numbers = 16384) const
+    /// So many numbers are worth another core, if each takes only a few operations.
+    static constexpr std::size_t usualBand = 8192;
+    Chunks bands(std::size_t numbers = usualBand) const
     {
         return {static_cast<std::size_t>(rows_),
                 std::max<std::size_t>(numbers / static_cast<std::size_t>(columns_), 1)};
     }
     /// Calls visit(i, j) for all but the ghosts, on all cores.
     template <class Visit>
-    void forEach(const Visit& visit, std::size_t numbersInBand = 16384) const
+    void forEach(const Visit& visit, std::size_t numbersInBand = usualBand) const
     {
         bands(numbersInBand).inParallel([&, columns = columns_](Chunk band) {
             for (auto j = static_cast<int>(band.begin); j < static_cast<int>(band.end); ++j) {
@@ -73,6 +75,35 @@ public:
                     visit(i, j);
                 }
             }
+        });
+    }
+
+    /// Joins what ofRow(begin, end) makes of each row's indices, in one order on any number of cores.
+    template <class Join, class OfRow>
+    double reduceRows(const Join& join, const OfRow& ofRow) const
+    {
+        const Chunks all = bands();
+        std::vector<double> parts(all.count());
+        all.inParallel([&](Chunk band) {
+            double part = 0;
+            for (auto j = static_cast<int>(band.begin); j < static_cast<int>(band.end); ++j) {
+                part = join(part, ofRow(indexOf(0, j), indexOf(columns_, j)));
+            }
+            parts[band.index] = part;
+        });
+        return std::accumulate(parts.begin(), parts.end(), 0.0, join);
+    }
+    double sum() const
+    {
+        return reduceRows(std::plus(), [this](std::size_t begin, std::size_t end) {
+            return std::reduce(&numbers_[begin], &numbers_[end]);
+        });
+    }
+    double largestMagnitude() const
+    {
+        const auto larger = [](double a, double b) { return std::max(std::abs(a), std::abs(b)); };
+        return reduceRows(larger, [&](std::size_t begin, std::size_t end) {
+            return std::reduce(&numbers_[begin], &numbers_[end], 0.0, larger);
         });
     }
 

@@ -143,7 +143,8 @@ private:
 
     void accelerate(double h)
     {
-        grid_.diffuse(dam().viscosity, h);
+        std::array<Field, 2> spare = grid_.faces;
+        grid_.diffuse(dam().viscosity, h, spare);
         for (double& v : grid_.faces[1].numbers()) {
             v -= h * dam().gravity;
         }

@@ -40,12 +40,13 @@ void MacGrid::fillGhosts(Field& field) const
     edges == Edges::Periodic ? field.wrapGhosts(columns, rows) : field.reflectGhosts();
 }
 
-void MacGrid::diffuse(double viscosity, double h)
+void MacGrid::diffuse(double viscosity, double h, std::array<Field, 2>& spare)
 {
     const double share = viscosity * h / square(cell);
-    for (Field& component : faces) {
-        const Field old = component;
-        component.forEach([&](int i, int j) { component(i, j) += share * old.laplacian(i, j); });
+    std::swap(faces, spare);
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        const Field& old = spare[axis];
+        old.forEach([&](int i, int j) { faces[axis](i, j) = old(i, j) + share * old.laplacian(i, j); });
     }
     applyEdges();
 }
@@ -73,9 +74,9 @@ std::int64_t PressureProjection::findPressure(const MacGrid& grid, Field& pressu
 {
     const double scale = density * square(grid.cell) / h;
     source_.forEach([&](int i, int j) { source_(i, j) = -scale * full_(i, j) * grid.divergence(i, j); });
-    const auto [least, greatest] = std::ranges::minmax(source_.numbers());
     constexpr double leftDivergence = 2e-7;
-    iterations_ = poisson_.solve(source_, pressure, std::max(scale * leftDivergence, 1e-12 * (greatest - least)), stop);
+    const double tolerance = std::max(scale * leftDivergence, 2e-12 * source_.largestMagnitude());
+    iterations_ = poisson_.solve(source_, pressure, tolerance, stop);
     grid.fillGhosts(pressure);
     return std::int64_t{12} * (iterations_ + 1) * grid.columns * grid.rows;
 }

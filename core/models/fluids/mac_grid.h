@@ -42,8 +42,8 @@ struct MacGrid {
     void applyEdges();
     /// For a quantity at the centres.
     void fillGhosts(Field& field) const;
-    /// One explicit step of v' = ν ∇²v.
-    void diffuse(double viscosity, double h);
+    /// One explicit step of v' = ν ∇²v. `spare` is scratch of the same shape as `faces`.
+    void diffuse(double viscosity, double h, std::array<Field, 2>& spare);
     /// Throws a Halt if the step is far too long for this speed or this viscosity.
     void requireStable(double speed, double viscosity, double h, double stableStep) const;
 

@@ -19,15 +19,11 @@ void forEachRow(const Field& shape, const Visit& visit)
     });
 }
 
-/// Row by row, so that the sum is the same on any number of cores.
 double dot(const Field& a, const Field& b)
 {
-    std::vector<double> sums(static_cast<std::size_t>(a.rows()) + 2);
-    forEachRow(a, [&](std::size_t begin, std::size_t end) {
-        sums[begin / (end - begin + 2)] =
-            std::transform_reduce(&a.numbers()[begin], &a.numbers()[end], &b.numbers()[begin], 0.0);
+    return a.reduceRows(std::plus(), [&](std::size_t begin, std::size_t end) {
+        return std::transform_reduce(&a.numbers()[begin], &a.numbers()[end], &b.numbers()[begin], 0.0);
     });
-    return std::accumulate(sums.begin(), sums.end(), 0.0);
 }
 
 /// y = keep * y + factor * x.
@@ -38,11 +34,6 @@ void combine(Field& y, double keep, double factor, const Field& x)
             to[k] = keep * to[k] + factor * from[k];
         }
     });
-}
-
-bool isWithin(const Field& field, double limit)
-{
-    return std::ranges::all_of(field.numbers(), [=](double x) { return std::abs(x) <= limit; });
 }
 
 } // namespace
@@ -127,8 +118,7 @@ void Poisson::cycle(std::size_t depth)
 {
     Level& level = levels_[depth];
     // The first sweep starts from zero.
-    std::ranges::transform(level.b.numbers(), level.inverseDiagonal.numbers(), level.x.numbers().begin(),
-                           std::multiplies());
+    level.x.forEach([&](int i, int j) { level.x(i, j) = level.inverseDiagonal(i, j) * level.b(i, j); });
     sweep(level);
     if (depth + 1 < levels_.size()) {
         Level& coarse = levels_[depth + 1];
@@ -159,7 +149,7 @@ int Poisson::solve(const Field& b, Field& x, double tolerance, StopToken stop)
         residual.numbers()[k] = top.diagonal.numbers()[k] > 0 ? b.numbers()[k] - ax : 0;
     });
     int iterations = 0;
-    for (double before = 0; iterations < mostIterations && !isWithin(residual, tolerance); ++iterations) {
+    for (double before = 0; iterations < mostIterations && residual.largestMagnitude() > tolerance; ++iterations) {
         stop.poll();
         cycle(0);
         const double now = dot(residual, top.x);

@@ -4,14 +4,14 @@
 #include "core/base/stopwatch.h"
 #include "core/models/fluids/flow.h"
 
-#include <numeric>
-
 namespace korak::fluids {
 namespace {
 
 class GridSimulation final : public FlowView {
 public:
-    explicit GridSimulation(const std::shared_ptr<const Flow>& flow) : FlowView(flow)
+    explicit GridSimulation(const std::shared_ptr<const Flow>& flow)
+        : FlowView(flow), first_{state_.grid.faces[0], state_.grid.faces[1], Field(flow->cells, flow->cells)},
+          spareFaces_(state_.grid.faces), spareSmoke_(first_[2])
     {
         Field full(flow->cells, flow->cells);
         full.forEach([&](int i, int j) { full(i, j) = 1; });
@@ -74,51 +74,43 @@ public:
 private:
     double topSpeed() const
     {
-        double top = state_.grid.lid;
-        for (const Field& component : state_.grid.faces) {
-            for (int j = 0; j < component.rows(); ++j) {
-                for (int i = 0; i < component.columns(); ++i) {
-                    top = std::max(top, std::abs(component(i, j)));
-                }
-            }
-        }
-        return top;
+        const MacGrid& grid = state_.grid;
+        return std::max({grid.lid, grid.faces[0].largestMagnitude(), grid.faces[1].largestMagnitude()});
     }
 
     /// Semi-Lagrangian: look back along the flow, and interpolate there. That smears. MacCormack's way carries the
     /// result forth again, and takes half of what that round trip lost as the error (Selle and others 2008).
-    Field advected(const Field& field, double h, const std::function<void(Field&)>& applyEdges, StopToken stop) const
+    void carry(const Field& field, Field& first, Field& result, double h, const std::function<void(Field&)>& applyEdges,
+               StopToken stop)
     {
         constexpr std::size_t band = 2200;
         const MacGrid& grid = state_.grid;
-        Field first = field;
-        std::vector<Interval> limits(field.numbers().size());
+        limits_.resize(std::max(limits_.size(), field.numbers().size()));
         field.forEach(
             [&](int i, int j) {
                 const Vec3 place = field.placeOf(i, j);
                 const Field::Stencil source = field.stencilAt(grid.carried(place, grid.velocityAt(place), -h));
                 const auto corner = [&](std::size_t k) { return field.numbers()[source.indices[k]]; };
                 first(i, j) = field.at(source);
-                limits[field.indexOf(i, j)] = {std::min({corner(0), corner(1), corner(2), corner(3)}),
-                                               std::max({corner(0), corner(1), corner(2), corner(3)})};
+                limits_[field.indexOf(i, j)] = {std::min({corner(0), corner(1), corner(2), corner(3)}),
+                                                std::max({corner(0), corner(1), corner(2), corner(3)})};
             },
             band);
         applyEdges(first);
         stop.poll();
         if (!flow().secondOrder) {
-            return first;
+            std::swap(result, first);
+            return;
         }
-        Field second = first;
         field.forEach(
             [&](int i, int j) {
                 const Vec3 place = field.placeOf(i, j);
                 const double lost = field(i, j) - first.at(grid.carried(place, grid.velocityAt(place), h));
-                const Interval limit = limits[field.indexOf(i, j)];
-                second(i, j) = std::clamp(first(i, j) + lost / 2, limit.low, limit.high);
+                const Interval limit = limits_[field.indexOf(i, j)];
+                result(i, j) = std::clamp(first(i, j) + lost / 2, limit.low, limit.high);
             },
             band);
-        applyEdges(second);
-        return second;
+        applyEdges(result);
     }
 
     void advect(double h, StopToken stop)
@@ -126,14 +118,15 @@ private:
         MacGrid& grid = state_.grid;
         state_.tracer = grid.carried(state_.tracer, grid.velocityAt(state_.tracer), h);
         if (flow().kind == Flow::Kind::Smoke) {
-            state_.smoke = advected(
-                state_.smoke, h, [&](Field& field) { grid.fillGhosts(field); }, stop);
+            const auto edges = [&](Field& field) { grid.fillGhosts(field); };
+            carry(state_.smoke, first_[2], spareSmoke_, h, edges, stop);
+            std::swap(state_.smoke, spareSmoke_);
         }
-        const auto along = [&](std::size_t axis) {
-            return advected(
-                grid.faces[axis], h, [&](Field& field) { grid.applyEdges(field, axis); }, stop);
-        };
-        grid.faces = {along(0), along(1)};
+        for (std::size_t axis = 0; axis < 2; ++axis) {
+            const auto edges = [&](Field& field) { grid.applyEdges(field, axis); };
+            carry(grid.faces[axis], first_[axis], spareFaces_[axis], h, edges, stop);
+        }
+        std::swap(grid.faces, spareFaces_);
     }
 
     void addForces(double h)
@@ -153,7 +146,7 @@ private:
             v.forEach([&](int i, int j) { v(i, j) += h * flow().buoyancy * (smoke(i, j - 1) + smoke(i, j)) / 2; });
             grid.applyEdges();
         }
-        grid.diffuse(flow().viscosity, h);
+        grid.diffuse(flow().viscosity, h, spareFaces_);
     }
 
     void project(Field& pressure, double h, StopToken stop)
@@ -161,11 +154,9 @@ private:
         MacGrid& grid = state_.grid;
         state_.effort.work += projection_.findPressure(grid, pressure, h, 1, stop);
         // With no free surface only differences of pressure have a meaning, so its mean is made zero.
-        double sum = 0;
-        for (int j = 0; j < grid.rows; ++j) {
-            sum = std::accumulate(&pressure(0, j), &pressure(grid.columns, j), sum);
-        }
-        std::ranges::for_each(pressure.numbers(), [mean = sum / (grid.columns * grid.rows)](double& p) { p -= mean; });
+        const double mean = pressure.sum() / (grid.columns * grid.rows);
+        pressure.forEach([&](int i, int j) { pressure(i, j) -= mean; });
+        grid.fillGhosts(pressure);
         PressureProjection::push(grid, pressure, h, 1);
     }
 
@@ -180,6 +171,11 @@ private:
     }
 
     PressureProjection projection_;
+    /// Scratch: the first-order result for each component and for the smoke, and room for the next state.
+    std::array<Field, 3> first_;
+    std::array<Field, 2> spareFaces_;
+    Field spareSmoke_;
+    std::vector<Interval> limits_;
 };
 
 } // namespace
