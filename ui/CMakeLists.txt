@@ -5,7 +5,7 @@ korak_library(worker
 
 korak_library(ui
   SOURCES startup.cpp
-          charts/chart_content.cpp charts/chart_geometry.cpp charts/chart_painter.cpp charts/chart_panel.cpp
+          charts/chart_content.cpp charts/chart_geometry.cpp charts/chart_frame.cpp charts/chart_painter.cpp charts/chart_panel.cpp
           charts/chart_widget.cpp charts/still_charts.cpp
           course/course_dialogs.cpp course/homework_panel.cpp course/lesson_panel.cpp course/lessons.cpp
           course/marking.cpp

@@ -1,7 +1,7 @@
 #include "ui/charts/chart_painter.h"
 
+#include "ui/charts/chart_frame.h"
 #include "ui/language/language.h"
-#include "ui/look/ticks.h"
 
 #include <QCategoryAxis>
 #include <QChart>
@@ -13,25 +13,6 @@
 
 namespace korak {
 namespace {
-
-Ticks ticksOf(const ChartAxis& axis, int most)
-{
-    if (!axis.names.empty()) {
-        Ticks named;
-        for (const auto& [value, name] : axis.names) {
-            if (axis.range.contains(value)) {
-                named.ticks.push_back({value, shown(name)});
-            }
-        }
-        return named;
-    }
-    if (!axis.log) {
-        return linearTicks(axis.range, most);
-    }
-    Ticks result = logTicks({std::log10(axis.range.low), std::log10(axis.range.high)}, most);
-    std::ranges::for_each(result.ticks, [](Tick& tick) { tick.value = std::pow(10.0, tick.value); });
-    return result;
-}
 
 bool passesThrough(const QPolygonF& line, QPointF point)
 {
@@ -46,29 +27,17 @@ bool passesThrough(const QPolygonF& line, QPointF point)
     return false;
 }
 
-bool hasZeros(const ChartContent& content)
-{
-    return std::ranges::any_of(content.lines, [](const ChartLine& line) {
-        return std::ranges::any_of(line.curve->pieces, [](const auto& piece) {
-            return std::ranges::any_of(piece, [](Point p) { return p.y == 0; });
-        });
-    });
-}
-
 /// Qt Charts goes wrong on tiny, huge and flat ranges. So its axes count pixels, and all scaling is done here.
 class ChartPainter {
 public:
     ChartPainter(QPainter& painter, QSizeF size, const ChartContent& content, const ChartStyle& style)
         : painter_(painter), size_(size), content_(content), style_(style), theme_(*style.theme), metrics_(style.font),
-          line_(metrics_.height()), unit_(line_ / 18)
+          line_(metrics_.height()), unit_(line_ / 18), frame_(painter, size, content, style),
+          geometry_(frame_.geometry())
     {}
 
     ChartGeometry paint()
     {
-        painter_.setRenderHint(QPainter::Antialiasing);
-        painter_.setFont(style_.font);
-        painter_.fillRect(QRectF({}, size_), theme_.paper);
-        layOut(style_.standsAlone ? paintHeading() : 0.4 * line_);
         if (geometry_.data.width() > 10 && geometry_.data.height() > 10) {
             for (const ChartLine& line : content_.lines) {
                 pixels_.push_back(pixelsOf(*line.curve, geometry_, content_.alongTime));
@@ -82,72 +51,12 @@ public:
                 paintPoints(i);
             }
             paintTags();
-            paintCaptions();
+            frame_.paintCaptions();
         }
         return geometry_;
     }
 
 private:
-    /// The title, then the legend in as many rows as it needs. Returns where the plot may begin.
-    double paintHeading()
-    {
-        QFont bold = style_.font;
-        bold.setBold(true);
-        painter_.setFont(bold);
-        painter_.setPen(theme_.ink);
-        const QString note = content_.note.empty() ? "" : ", " + shown(content_.note);
-        painter_.drawText(QPointF(line_, 1.3 * line_), withUnit(content_.y.label, content_.y.unit) + note);
-        painter_.setFont(style_.font);
-        QPointF at(line_, 2.3 * line_);
-        for (const ChartLine& line : content_.lines) {
-            if (line.isGrey()) {
-                continue;
-            }
-            const QString label = metrics_.elidedText(shown(line.label), Qt::ElideRight, size_.width() - 4 * line_);
-            const double width = 2.8 * line_ + metrics_.horizontalAdvance(label);
-            if (at.x() > line_ && at.x() + width > size_.width()) {
-                at = {line_, at.y() + 1.1 * line_};
-            }
-            painter_.setPen(QPen(theme_.runColour(line.run), 2 * unit_));
-            painter_.drawLine(at, at + QPointF(1.5 * line_, 0));
-            paintMarker(painter_, at + QPointF(0.75 * line_, 0), 4.5 * unit_, line.run, theme_);
-            painter_.setPen(theme_.ink);
-            painter_.drawText(at + QPointF(1.8 * line_, metrics_.capHeight() / 2), label);
-            at.rx() += width;
-        }
-        return at.y() + line_;
-    }
-
-    void layOut(double top)
-    {
-        const double bottom = size_.height() - (style_.standsAlone ? 2.8 : 1.45) * line_;
-        const double strip = content_.y.log && hasZeros(content_) ? 1.1 * line_ : 0;
-        yTicks_ = ticksOf(content_.y, static_cast<int>((bottom - top - strip) / ((content_.y.log ? 1 : 1.2) * line_)));
-        double labels = std::max(metrics_.horizontalAdvance("−000,0"),
-                                 strip > 0 ? metrics_.horizontalAdvance(shown(content_.zeroLabel)) : 0);
-        for (const Tick& tick : yTicks_.ticks) {
-            labels = std::max(labels, metrics_.horizontalAdvance(tick.label));
-        }
-        const QRectF plot(QPointF(labels + 0.8 * line_, top),
-                          QPointF(size_.width() - (style_.standsAlone ? 1.5 : 0.9) * line_, bottom));
-        geometry_ = {plot, plot.adjusted(0, 0, 0, -strip), content_.x, content_.y};
-        if (content_.equalScales) {
-            const double middle = content_.x.valueAt(0.5);
-            const double half = content_.y.range.span() * plot.width() / plot.height() / 2;
-            geometry_.x.range = {middle - half, middle + half};
-        }
-        xTicks_ = ticksOf(geometry_.x, static_cast<int>(plot.width() / (3.6 * line_)));
-    }
-
-    /// In the window the name of the horizontal axis stands in the row of its labels, to save height.
-    QString xCaption() const
-    {
-        const Text label = content_.alongTime && !style_.standsAlone && content_.x.label == words("Chart", "Time")
-                               ? Text::verbatim("t")
-                               : content_.x.label;
-        return withUnit(label, content_.x.unit) + (xTicks_.offset.isEmpty() ? "" : "  + " + xTicks_.offset);
-    }
-
     QCategoryAxis* makeAxis(const std::vector<Tick>& ticks, double length) const
     {
         auto* axis = new QCategoryAxis;
@@ -160,32 +69,6 @@ private:
             axis->append(tick.label, std::clamp(tick.value, 1e-3, length - 1e-3));
         }
         return axis;
-    }
-
-    /// With their distances from the plot's lower left corner in place of their values.
-    std::vector<Tick> horizontalTicks() const
-    {
-        std::vector<Tick> ticks = xTicks_.ticks;
-        std::ranges::for_each(ticks, [&](Tick& tick) {
-            tick.value = geometry_.pixelOf({tick.value, 1}).x() - geometry_.plot.left();
-        });
-        return ticks;
-    }
-
-    std::vector<Tick> verticalTicks() const
-    {
-        std::vector<Tick> ticks;
-        const double bottom = geometry_.plot.bottom();
-        if (geometry_.hasZeroStrip()) {
-            ticks.push_back({bottom - geometry_.zeroLevel(), shown(content_.zeroLabel)});
-        }
-        for (const Tick& tick : yTicks_.ticks) {
-            const double height = bottom - geometry_.pixelOf({content_.x.range.low, tick.value}).y();
-            if (ticks.empty() || height - ticks.back().value > 0.8 * line_) {
-                ticks.push_back({height, tick.label});
-            }
-        }
-        return ticks;
     }
 
     /// Earlier runs are wider, so that runs which coincide show one inside the other.
@@ -285,8 +168,8 @@ private:
         chart->setBackgroundVisible(false);
         chart->setMargins({});
         chart->layout()->setContentsMargins(0, 0, 0, 0);
-        QCategoryAxis* horizontal = makeAxis(horizontalTicks(), plot.width());
-        QCategoryAxis* vertical = makeAxis(verticalTicks(), plot.height());
+        QCategoryAxis* horizontal = makeAxis(frame_.horizontalTicks(), plot.width());
+        QCategoryAxis* vertical = makeAxis(frame_.verticalTicks(), plot.height());
         chart->addAxis(horizontal, Qt::AlignBottom);
         chart->addAxis(vertical, Qt::AlignLeft);
 
@@ -376,36 +259,6 @@ private:
         }
     }
 
-    void paintCaptions()
-    {
-        const QRectF& plot = geometry_.plot;
-        painter_.setFont(style_.font);
-        painter_.setPen(theme_.faintInk);
-        const double room =
-            style_.standsAlone ? infinity : size_.width() - metrics_.horizontalAdvance(xCaption()) - 0.7 * line_;
-        for (const Tick& tick : horizontalTicks()) {
-            const double half = metrics_.horizontalAdvance(tick.label) / 2;
-            if (plot.left() + tick.value + half < room) {
-                painter_.drawText(QPointF(plot.left() + tick.value - half, plot.bottom() + 1.05 * line_), tick.label);
-            }
-        }
-        for (const Tick& tick : verticalTicks()) {
-            const double left = plot.left() - 0.45 * line_ - metrics_.horizontalAdvance(tick.label);
-            painter_.drawText(QPointF(left, plot.bottom() - tick.value + metrics_.capHeight() / 2), tick.label);
-        }
-        painter_.setPen(theme_.ink);
-        if (style_.standsAlone) {
-            painter_.drawText(QRectF(plot.left(), size_.height() - 1.5 * line_, plot.width(), 1.2 * line_),
-                              Qt::AlignCenter, xCaption());
-        } else {
-            painter_.drawText(QPointF(room + 0.4 * line_, plot.bottom() + 1.05 * line_), xCaption());
-        }
-        if (!yTicks_.offset.isEmpty()) {
-            painter_.setPen(theme_.faintInk);
-            painter_.drawText(plot.adjusted(4, 0, 0, 0), Qt::AlignLeft | Qt::AlignTop, yTicks_.offset + " + …");
-        }
-    }
-
     QPainter& painter_;
     QSizeF size_;
     const ChartContent& content_;
@@ -415,9 +268,8 @@ private:
     /// The height of a line of text, and one pixel at the usual font: all sizes follow the font.
     double line_;
     double unit_;
+    ChartFrame frame_;
     ChartGeometry geometry_;
-    Ticks xTicks_;
-    Ticks yTicks_;
     std::vector<CurvePixels> pixels_;
     std::vector<QPen> pens_;
 };
@@ -426,6 +278,7 @@ private:
 
 ChartGeometry paintChart(QPainter& painter, QSizeF size, const ChartContent& content, const ChartStyle& style)
 {
+    painter.setRenderHint(QPainter::Antialiasing);
     return ChartPainter(painter, size, content, style).paint();
 }
 
