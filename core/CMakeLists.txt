@@ -74,4 +74,13 @@ korak_library(core
   SOURCES catalog.cpp laboratory.cpp
   PUBLIC korak_models korak_io korak_course
   PRIVATE Eigen3::Eigen)
+# Reading the standard headers again and again would take a third of the build.
+target_precompile_headers(korak_base PRIVATE
+  <algorithm> <array> <atomic> <chrono> <cmath> <complex> <deque> <functional> <map> <memory> <numeric> <optional> <span>
+  <string> <variant> <vector>)
+foreach(name IN ITEMS parameters simulation models run course)
+  target_precompile_headers(korak_${name} REUSE_FROM korak_base)
+endforeach()
+target_precompile_headers(korak_methods PRIVATE <algorithm> <chrono> <functional> <memory> <span> <Eigen/Core>)
+
 target_include_directories(korak_core INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
