@@ -12,6 +12,7 @@
 #include <QStandardPaths>
 
 #include <clocale>
+#include <csignal>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -192,6 +193,10 @@ int main(int argc, char** argv)
     using namespace korak;
 #ifdef _WIN32
     _setmode(_fileno(stdout), _O_BINARY);
+#endif
+#ifdef SIGXFSZ
+    // A limit on the size of files then fails the write, as a full disk does, and does not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
 #endif
     prepareApplication();
     const Request request = requestOf({argv, static_cast<std::size_t>(argc)});

@@ -59,6 +59,12 @@ Progress terminalProgress()
 {
     std::signal(SIGINT, onInterrupt);
     std::signal(SIGTERM, onInterrupt);
+#ifdef SIGHUP
+    // Unless it was started by nohup.
+    if (std::signal(SIGHUP, onInterrupt) == SIG_IGN) {
+        std::signal(SIGHUP, SIG_IGN);
+    }
+#endif
     Progress progress{.stop = StopToken(interrupted)};
     if (isatty(2) != 0) {
         QElapsedTimer started;

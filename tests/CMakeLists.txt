@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 korak_library(test_support
-  SOURCES support/registry.cpp
+  SOURCES support/limits.cpp support/registry.cpp
   PUBLIC Qt6::Test)
 
 # korak_test(NAME SOURCES ... LIBRARIES ...) makes one Qt Test program and registers it with ctest.
@@ -21,8 +21,6 @@ add_test(NAME package_test COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DI
   -DCONFIG=$<CONFIG> "-DGENERATOR=${CMAKE_GENERATOR}" -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
   "-DPREFIXES=${CMAKE_PREFIX_PATH}" -P ${CMAKE_CURRENT_SOURCE_DIR}/package/own_method.cmake)
 
-foreach(folder IN ITEMS core app ui bench hard)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+foreach(folder IN ITEMS core worker app ui bench hard)
+  add_subdirectory(${folder})
 endforeach()

@@ -22,7 +22,7 @@ void restorePreferences()
     const QSettings settings;
     const auto saved = std::ranges::find(languages(), settings.value("language").toString(), &Language::code);
     setLanguage(saved == languages().end() ? systemLanguage() : *saved);
-    setTheme(settings.value("dark").toBool() ? darkTheme() : lightTheme());
+    setTheme(settings.value("dark").toString() == "true" ? darkTheme() : lightTheme());
 }
 
 } // namespace korak

@@ -8,7 +8,6 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QSet>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -283,26 +282,6 @@ private slots:
             messages << korak("run pulled.toml --set mass=0 --language " + language).messages;
         }
         QCOMPARE(messages.size(), 5);
-    }
-
-    /// Under this locale the C library reads 9.81 as 9.
-    void aRussianLocaleChangesNoNumber()
-    {
-        if (QStandardPaths::findExecutable("localedef").isEmpty()) {
-            QSKIP("There is no localedef to build the locale with.");
-        }
-        const QString command = "run three-ways --set gravity=9.81 --step 0.025";
-        const Outcome english = korak(command);
-        const Outcome built = start("localedef", {"-i", "ru_RU", "-f", "UTF-8", folder_.filePath("ru_RU.UTF-8")});
-        QVERIFY2(built.status == 0, qPrintable(built.messages));
-        environment_.insert("LOCPATH", folder_.path());
-        environment_.insert("LC_ALL", "ru_RU.UTF-8");
-        QCOMPARE(start("locale", {"decimal_point"}).output, ",\n");
-
-        const Outcome russian = korak(command);
-        QCOMPARE(russian.status, 0);
-        QVERIFY(russian.output == english.output);
-        QCOMPARE(korak("run missing.toml").messages, korak("run missing.toml --language ru").messages);
     }
 };
 

@@ -29,14 +29,23 @@ protected:
         }
         environment_.insert("LC_ALL", "C.UTF-8");
         environment_.insert("XDG_CONFIG_HOME", folder_.path());
+        beforeStart_ = nullptr;
+    }
+
+    void launch(QProcess& process, const QString& program, const QStringList& arguments) const
+    {
+        process.setProcessEnvironment(environment_);
+        process.setWorkingDirectory(folder_.path());
+#ifdef Q_OS_UNIX
+        process.setChildProcessModifier(beforeStart_);
+#endif
+        process.start(program, arguments);
     }
 
     Outcome start(const QString& program, const QStringList& arguments) const
     {
         QProcess process;
-        process.setProcessEnvironment(environment_);
-        process.setWorkingDirectory(folder_.path());
-        process.start(program, arguments);
+        launch(process, program, arguments);
         const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
     }
@@ -58,6 +67,8 @@ protected:
 
     QTemporaryDir folder_;
     QProcessEnvironment environment_;
+    /// Runs in the new process.
+    std::function<void()> beforeStart_;
 };
 
 } // namespace korak::test

@@ -4,6 +4,7 @@
 #include "ui/export/background_job.h"
 #include "ui/language/language.h"
 #include "ui/look/theme.h"
+#include "ui/startup.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -16,6 +17,7 @@
 #include <QPainter>
 #include <QProcess>
 #include <QProgressBar>
+#include <QSettings>
 #include <QSpinBox>
 #include <QSvgRenderer>
 
@@ -151,6 +153,51 @@ private slots:
         answer(app, QMessageBox::Save);
         QVERIFY(eventually([&] { return !app.window.isVisible(); }));
         QVERIFY(contentsOf(app.path("other.toml")).contains("force = 8"));
+    }
+
+    void aFailedSaveLosesNothing()
+    {
+        Driver app;
+        app.openText(pulledMass);
+        app.type(app.field("parameterForm", "force"), "7");
+        QVERIFY(QFile::remove(app.path("scenario.toml")) && QDir().mkdir(app.path("scenario.toml")));
+        app.trigger("save");
+        QVERIFY2(app.notice().contains("scenario.toml") && app.notice().contains("folder"), qPrintable(app.notice()));
+        QVERIFY(app.window.isWindowModified());
+        app.saveAs(app.path("elsewhere.toml"));
+        QVERIFY(contentsOf(app.path("elsewhere.toml")).contains("force = 7"));
+    }
+
+    void damagedSettingsFallBackToTheDefaults()
+    {
+        const auto looks = [] {
+            restorePreferences();
+            MainWindow window(builtInCatalog(), allowsOpenGl());
+            window.show();
+            const bool isShown = eventually([&] { return window.solver().isSettled(); });
+            return QVariantList{isShown, window.size(), window.findChild<Viewport*>()->size(), currentTheme().dark,
+                                currentLanguage().code};
+        };
+        QSettings().clear();
+        const QVariantList usual = looks();
+        QVERIFY(usual.front().toBool());
+        QSettings settings;
+        const QByteArray geometry = QMainWindow().saveGeometry();
+        for (const QVariant& damage : QVariantList{"ж\n[", -7, QByteArray(90, '\xFF'), geometry.chopped(30),
+                                                   QStringList{"", "/"}, QSize(-1, 1 << 30)}) {
+            for (const char* key : {"geometry", "columns", "middle", "language", "dark", "recent", "folder"}) {
+                settings.setValue(key, damage);
+            }
+            QCOMPARE(looks(), usual);
+        }
+        settings.sync();
+        QFile file(settings.fileName());
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(QByteArray("[General\ngeometry=@Variant(\\0\\0\\0\\x7f\\xff)\ndark=\"") + QByteArray(999, '\0'));
+        file.close();
+        settings.sync();
+        QCOMPARE(looks(), usual);
+        settings.clear();
     }
 
     void aDroppedFileOpens()
