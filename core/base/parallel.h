@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <vector>
 
 namespace korak {
 
@@ -34,5 +35,30 @@ private:
     std::size_t length_;
     std::size_t count_;
 };
+
+/// Calls add(sum, i) for i = 0 .. count - 1 on all cores. Each chunk has a Sum of its own, and they are joined by +=.
+template <class Sum, class Add>
+Sum sumInParallel(std::size_t count, const Add& add)
+{
+    constexpr std::size_t worthACore = 5000;
+    const auto sumOf = [&](Chunk chunk) {
+        Sum sum{};
+        for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
+            add(sum, i);
+        }
+        return sum;
+    };
+    if (count <= worthACore) {
+        return sumOf({0, 0, count});
+    }
+    const Chunks chunks(count, worthACore);
+    std::vector<Sum> parts(chunks.count());
+    chunks.inParallel([&](Chunk chunk) { parts[chunk.index] = sumOf(chunk); });
+    Sum total{};
+    for (const Sum& part : parts) {
+        total += part;
+    }
+    return total;
+}
 
 } // namespace korak

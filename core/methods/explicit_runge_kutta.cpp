@@ -13,7 +13,7 @@ ExplicitRungeKutta::ExplicitRungeKutta(const Tableau& tableau) : tableau_(tablea
                 blend.push_back({static_cast<Eigen::Index>(j), weights[j]});
             }
         }
-        return blend;
+        return blend.empty() ? Blend{{0, 0}} : blend;
     };
     for (std::size_t i = 0; i < tableau.stages(); ++i) {
         c_.push_back(tableau.node(i));
@@ -22,16 +22,24 @@ ExplicitRungeKutta::ExplicitRungeKutta(const Tableau& tableau) : tableau_(tablea
     b_ = blendOf(tableau.b);
 }
 
+void ExplicitRungeKutta::makeRoom(Eigen::Index size)
+{
+    if (k_.size() != size * std::ssize(c_) || size == 0) {
+        k_.resize(size, std::ssize(c_));
+        trial_.resize(size);
+    }
+}
+
 void ExplicitRungeKutta::step(Dynamics& f, double t, VectorView y, double h, StepMemory& /*memory*/)
 {
-    k_.resize(y.size(), std::ssize(c_));
+    makeRoom(y.size());
     f(t, y, k_.col(0));
     finish(f, t, y, h);
 }
 
 void ExplicitRungeKutta::stepFromSlope(Dynamics& f, double t, VectorView y, double h, const Vector& slope)
 {
-    k_.resize(y.size(), std::ssize(c_));
+    makeRoom(y.size());
     k_.col(0) = slope;
     finish(f, t, y, h);
 }
@@ -42,7 +50,6 @@ void ExplicitRungeKutta::finish(Dynamics& f, double t, VectorView y, double h)
     if (trace != nullptr) {
         narrateSlope(*trace, tableau_, 0, t, h, asNumbers(y), k_);
     }
-    trial_.resize(y.size());
     for (std::size_t i = 1; i < c_.size(); ++i) {
         addBlend(y.data(), h, a_[i], trial_.data());                    // Y_i = y + h sum a_ij k_j
         f(t + c_[i] * h, trial_, k_.col(static_cast<Eigen::Index>(i))); // k_i = f(t + c_i h, Y_i)
@@ -60,14 +67,15 @@ void ExplicitRungeKutta::finish(Dynamics& f, double t, VectorView y, double h)
     }
 }
 
-void ExplicitRungeKutta::addBlend(const double* y, double h, const Blend& blend, double* result) const
+inline void ExplicitRungeKutta::addBlend(const double* y, double h, const Blend& blend, double* result) const
 {
     // Eight numbers at a time stay in the processor's vector registers while the terms are added up.
-    const auto addAt = [&]<int Size>(Eigen::Index i) {
+    const auto addAt = [&, k = k_.data(), rows = k_.rows(), terms = std::span(blend)]<int Size>(Eigen::Index i) {
         using Block = Eigen::Matrix<double, Size, 1>;
-        Block slope = Block::Zero();
-        for (const Term& term : blend) {
-            slope += term.weight * k_.block<Size, 1>(i, term.stage);
+        const auto weighted = [&](const Term& term) { return term.weight * Block::Map(k + term.stage * rows + i); };
+        Block slope = weighted(terms.front());
+        for (const Term& term : terms.subspan(1)) {
+            slope += weighted(term);
         }
         Block::Map(result + i) = Block::Map(y + i) + h * slope;
     };

@@ -22,9 +22,10 @@ private:
         Eigen::Index stage;
         double weight;
     };
-    /// A weighted sum of slopes, without the weights that are zero.
+    /// A weighted sum of slopes, without the weights that are zero. It has at least one term.
     using Blend = std::vector<Term>;
 
+    void makeRoom(Eigen::Index size);
     void finish(Dynamics& f, double t, VectorView y, double h);
     void addBlend(const double* y, double h, const Blend& blend, double* result) const;
 

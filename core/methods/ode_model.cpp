@@ -85,7 +85,7 @@ void MechanicalModel::derivative(double t, ConstNumbers y, ConstNumbers modes, N
 {
     const std::size_t count = positionCount();
     const ConstNumbers v = y.subspan(count);
-    std::ranges::copy(v, slope.begin());
+    std::copy_n(v.data(), v.size(), slope.data());
     acceleration(t, y.first(count), v, modes, slope.subspan(count));
 }
 

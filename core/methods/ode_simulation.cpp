@@ -1,15 +1,14 @@
 #include "core/methods/ode_simulation.h"
 
+#include <Eigen/Core>
+
 namespace korak {
 
 bool isFinite(const OdeModel& model, const Motion& motion)
 {
     // Energy can cost as much as a step, and it cannot overflow while the state is below this.
     constexpr double harmless = 1e70;
-    double total = 0;
-    for (const double value : motion.y) {
-        total += std::abs(value);
-    }
+    const double total = Eigen::ArrayXd::Map(motion.y.data(), std::ssize(motion.y)).abs().sum();
     if (total < harmless || !std::isfinite(total)) {
         return total < harmless && !model.isSingular(motion);
     }

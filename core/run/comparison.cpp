@@ -100,8 +100,10 @@ bool Comparison::sweep(const Slice& slice)
 
 void Comparison::finish(StopToken stop)
 {
+    // In slices the runs take turns, so that no core is left with the longest one at the end.
+    while (!sweep(Slice(stop, std::chrono::milliseconds(20)))) {
+    }
     const Slice slice(stop);
-    sweep(slice);
     seek(slice);
     decorate(slice);
 }

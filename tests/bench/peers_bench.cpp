@@ -14,6 +14,7 @@
 
 #include <boost/numeric/odeint/stepper/runge_kutta4.hpp>
 #include <ctime>
+#include <hwy/targets.h>
 #include <tbb/global_control.h>
 
 namespace korak::bench {
@@ -24,7 +25,7 @@ using State = std::vector<double>;
 double bestSeconds(const std::function<void()>& work)
 {
     double best = infinity;
-    for (int round = 0; round < 7; ++round) {
+    for (int round = 0; round < 3; ++round) {
         const std::clock_t start = std::clock();
         work();
         best = std::min(best, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
@@ -70,20 +71,24 @@ void compareWithOdeint(const char* what, const Plan& plan, const System& system,
         qFatal("The peer computes something else.");
     }
     double kept = 0;
-    const double peer = static_cast<double>(recipe.clock.lastStep()) /
-                        bestSeconds([&] { kept = integrate(recipe.clock.lastStep()).back(); });
+    const auto peerRate = [&] {
+        return static_cast<double>(recipe.clock.lastStep()) /
+               bestSeconds([&] { kept = integrate(recipe.clock.lastStep()).back(); });
+    };
+    const auto [peer, bare, charted] = bestInTurns(
+        20, peerRate, [&] { return bareRate(plan, stepsTaken); }, [&] { return chartedRate(plan, stepsTaken); });
     if (!std::isfinite(kept)) {
         qFatal("The peer's run blew up.");
     }
     reportFigure("A step of Boost.odeint", 1e9 / peer, "ns");
-    reportAtLeast(what, bareRate(plan, stepsTaken) / peer, target, "");
-    reportFigure("  the same with the charts' curves", chartedRate(plan, stepsTaken) / peer, "");
+    reportAtLeast(what, bare / peer, target, "");
+    reportFigure("  the same with the charts' curves", charted / peer, "");
 }
 
 void measureRope()
 {
     constexpr std::size_t nodes = 64;
-    const auto plan = planOf("rope", {"rk4"}, 0.0005, 50'000, Value::record({{"nodes", 64}, {"drag", 0.1}}));
+    const auto plan = planOf("rope", {"rk4"}, 0.0005, 5000, Value::record({{"nodes", 64}, {"drag", 0.1}}));
     const Value& values = plan->runs.front().values;
     const auto rope = [k = values["stiffness"].number(), m = values["node_mass"].number(), c = values["drag"].number(),
                        g = values["gravity"].number(),
@@ -112,7 +117,7 @@ void measureRope()
 
 void measureTwoBodies()
 {
-    const auto plan = planOf("orbits", {"rk4"}, 60, 1'000'000, Value::record());
+    const auto plan = planOf("orbits", {"rk4"}, 60, 100'000, Value::record());
     const Value& values = plan->runs.front().values;
     const auto bodies = [g = values["gravity_constant"].number(), m1 = values["bodies"].items()[0]["mass"].number(),
                          m2 = values["bodies"].items()[1]["mass"].number()](const State& y, State& slope,
@@ -155,7 +160,10 @@ print(50 / min(seconds() for _ in range(7)))
     const auto plan = planOf("orbits", {"verlet"}, 0.001, 150,
                              Value::record({{"count", 1024}, {"gravity_constant", 1}, {"softening", 0.05}}));
     reportFigure("Pairs of REBOUND", pairs * peer / 1e6, "M/s");
-    reportAtLeast("Gravity on 1,024 bodies, over REBOUND", bareRate(*plan, stepsTaken) / peer, 2.5, "");
+    reportAtLeast(
+        "Gravity on 1,024 bodies, over REBOUND", bareRate(*plan, stepsTaken) / peer,
+        std::string_view(hwy::TargetName(hwy::SupportedAndGeneratedTargets().front())).starts_with("AVX3") ? 4.5 : 2.5,
+        "");
     reportFigure("  the same with the charts' curves", chartedRate(*plan, stepsTaken) / peer, "");
 }
 
@@ -249,7 +257,9 @@ void measureTwoCores()
             comparison.seek(Slice());
             timer.start();
             comparison.setCursor(plan->span.high);
-            comparison.seek(Slice());
+            // In slices, as the window's solver does it.
+            while (!comparison.seek(Slice({}, std::chrono::milliseconds(12)))) {
+            }
             seconds[round % 2] = std::min(seconds[round % 2], static_cast<double>(timer.nsecsElapsed()));
             results[round % 2] = comparison.timeline(0).frame().channels;
             std::erase_if(results[round % 2], [](double x) { return std::isnan(x); });

@@ -25,4 +25,15 @@ double bareRate(const Plan& plan, const WorkDone& workDone);
 /// The same for the whole run with the curves of all channels, as under the window's charts, but with no reference.
 double chartedRate(const Plan& plan, const WorkDone& workDone);
 
+/// The best of each rate. They are measured in turns, since a shared machine changes its speed from second to second.
+template <class... Measure>
+std::array<double, sizeof...(Measure)> bestInTurns(int turns, const Measure&... measure)
+{
+    std::array<double, sizeof...(Measure)> best{};
+    for (int turn = 0; turn < turns; ++turn) {
+        std::ranges::transform(std::array{measure()...}, best, best.begin(), std::ranges::max);
+    }
+    return best;
+}
+
 } // namespace korak::bench

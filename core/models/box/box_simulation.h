@@ -31,6 +31,14 @@ struct Totals {
         massTimesHeight += ball.mass * ball.x.y;
         momentum += ball.mass * ball.v;
     }
+    /// Takes in the balls of another part of the box.
+    void operator+=(const Totals& part)
+    {
+        tally.action += part.tally.action;
+        kinetic += part.kinetic;
+        massTimesHeight += part.massTimesHeight;
+        momentum += part.momentum;
+    }
 };
 
 /// All that events and ticks have in common: how a box of balls is measured and shown.

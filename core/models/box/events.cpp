@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "core/base/prefetch.h"
 #include "core/base/stopwatch.h"
 #include "core/models/box/event_simulation.h"
@@ -271,10 +272,10 @@ Totals EventSimulation::totals() const
 {
     const double s = state_.clock.readingAt(state_.time);
     Totals sum{.time = state_.time, .tally = state_.tally};
-    for (std::uint32_t number = 0; number < state_.flights.size(); ++number) {
-        sum.add(ball(number));
-        sum.tally.action += actionUntil(number, s);
-    }
+    sum += sumInParallel<Totals>(state_.flights.size(), [&](Totals& part, std::size_t number) {
+        part.add(ball(number));
+        part.tally.action += actionUntil(static_cast<std::uint32_t>(number), s);
+    });
     return sum;
 }
 

@@ -89,9 +89,8 @@ private:
     Totals totals() const override
     {
         Totals sum{.time = state_.time, .tally = state_.tally};
-        for (const Ball& one : state_.balls) {
-            sum.add(one);
-        }
+        sum +=
+            sumInParallel<Totals>(state_.balls.size(), [&](Totals& part, std::size_t i) { part.add(state_.balls[i]); });
         return sum;
     }
 

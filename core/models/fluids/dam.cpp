@@ -1,5 +1,6 @@
 #include "core/models/fluids/dam.h"
 
+#include "core/base/parallel.h"
 #include "core/base/problem.h"
 #include "core/models/fluids/published.h"
 #include "core/models/models.h"
@@ -126,30 +127,57 @@ std::unique_ptr<Simulation> Dam::simulate(std::string_view method, const RunSetu
                                : simulateMpm)(shared<Dam>(), setup.settings);
 }
 
+namespace {
+
+struct DamSums {
+    double inStrip = 0;
+    double compression = 0;
+    double squaredSpeeds = 0;
+    double heights = 0;
+
+    void operator+=(const DamSums& more)
+    {
+        inStrip += more.inStrip;
+        compression += more.compression;
+        squaredSpeeds += more.squaredSpeeds;
+        heights += more.heights;
+    }
+};
+
+/// The foremost hundredth does not count, so that a stray drop is not the front. Each chunk names its own candidates.
+double frontOf(std::vector<double>& xs)
+{
+    const std::size_t rank = xs.size() / 100 + 1;
+    const auto bringForward = [&](std::span<double> some) {
+        std::ranges::nth_element(some, some.begin() + static_cast<std::ptrdiff_t>(rank) - 1, std::greater());
+    };
+    const Chunks chunks(xs.size(), std::max<std::size_t>(10 * rank, 5000));
+    std::vector<double> candidates(chunks.count() * rank);
+    chunks.inParallel([&](Chunk chunk) {
+        bringForward(std::span(xs).subspan(chunk.begin, chunk.end - chunk.begin));
+        std::copy_n(&xs[chunk.begin], rank, &candidates[chunk.index * rank]);
+    });
+    bringForward(candidates);
+    return candidates[rank - 1];
+}
+
+} // namespace
+
 void DamSimulation::sample(std::span<double> channels, Detail /*detail*/) const
 {
     const double spacing = tank().spacing;
     const double volume = std::pow(spacing, tank().dimensions());
     const double strip = 4 * spacing;
     std::vector<double> xs(count());
-    double inStrip = 0;
-    double compression = 0;
-    double squaredSpeeds = 0;
-    double heights = 0;
-    for (std::size_t number = 0; number < xs.size(); ++number) {
-        const Drop one = drop(number);
-        xs[number] = one.x.x;
-        inStrip += one.x.x <= strip ? 1 : 0;
-        compression += std::max(one.density - 1, 0.0);
-        squaredSpeeds += dot(one.v, one.v);
-        heights += one.x.y;
-    }
-    // The foremost hundredth does not count, so that a stray drop is not the front.
-    const auto front = xs.end() - 1 - std::ssize(xs) / 100;
-    std::nth_element(xs.begin(), front, xs.end());
+    const auto [inStrip, compression, squaredSpeeds, heights] =
+        sumInParallel<DamSums>(xs.size(), [&](DamSums& sums, std::size_t number) {
+            const Drop one = drop(number);
+            xs[number] = one.x.x;
+            sums += {one.x.x <= strip ? 1.0 : 0.0, std::max(one.density - 1, 0.0), dot(one.v, one.v), one.x.y};
+        });
     const double kinetic = waterDensity * volume * squaredSpeeds / 2;
     const double potential = waterDensity * volume * dam().gravity * heights;
-    std::ranges::copy(std::array{*front + spacing / 2,
+    std::ranges::copy(std::array{frontOf(xs) + spacing / 2,
                                  inStrip * volume / (strip * (tank().dimensions() == 3 ? tank().size.z : 1)),
                                  knowsDensity() ? compression / static_cast<double>(xs.size()) : undefined,
                                  kinetic + potential, kinetic, potential},

@@ -1,5 +1,6 @@
 #include "core/models/fluids/particles.h"
 
+#include "core/base/parallel.h"
 #include "core/models/swarm.h"
 
 namespace korak::fluids {
@@ -49,15 +50,18 @@ void ParticleSimulation::sampleMarks(std::span<double> channels) const
 {
     const Vec3 centre = centreOfMarkedCell(tank());
     const double half = tank().cell / 2;
-    Vec3 sum;
-    double inside = 0;
-    for (std::size_t number = 0, end = count(); number < end; ++number) {
+    struct Inside {
+        Vec3 v;
+        double count = 0;
+
+        void operator+=(const Inside& more) { *this = {v + more.v, count + more.count}; }
+    };
+    const auto [sum, inside] = sumInParallel<Inside>(count(), [&](Inside& part, std::size_t number) {
         const Drop one = drop(number);
         if (const Vec3 d = one.x - centre; std::max({std::abs(d.x), std::abs(d.y), std::abs(d.z)}) < half) {
-            sum += one.v;
-            ++inside;
+            part += {one.v, 1};
         }
-    }
+    });
     channels[0] = length(drop(marked_).v);
     channels[1] = inside > 0 ? length(sum) / inside : undefined;
 }

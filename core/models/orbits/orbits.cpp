@@ -4,6 +4,8 @@
 #include "core/models/orbits/gravity.h"
 #include "core/simulation/step_trace.h"
 
+#include <Eigen/Core>
+
 #include <numeric>
 
 namespace korak::orbits {
@@ -113,16 +115,16 @@ void Orbits::derivative(double t, ConstNumbers y, ConstNumbers modes, Numbers sl
         MechanicalModel::derivative(t, y, modes, slope);
         return;
     }
-    const Vec3 towards = pull({y[1] - y[0], y[3] - y[2]});
-    const std::array values{y[4],
-                            y[5],
-                            y[6],
-                            y[7],
-                            masses_[1] * towards.x,
-                            -masses_[0] * towards.x,
-                            masses_[1] * towards.y,
-                            -masses_[0] * towards.y};
-    std::ranges::copy(values, slope.begin());
+    // Each pair holds one component of both bodies.
+    using Pair = Eigen::Array2d;
+    const double dx = y[1] - y[0];
+    const double dy = y[3] - y[2];
+    const double squared = dx * dx + dy * dy + softeningSquared_;
+    const double perCube = g_ / (squared * std::sqrt(squared));
+    const Pair others(masses_[1], -masses_[0]);
+    Eigen::Array4d::Map(slope.data()) = Eigen::Array4d::Map(&y[4]);
+    Pair::Map(&slope[4]) = others * (perCube * dx);
+    Pair::Map(&slope[6]) = others * (perCube * dy);
 }
 
 double Orbits::potential(const Motion& motion) const
@@ -145,7 +147,7 @@ bool Orbits::isSingular(const Motion& motion) const
 {
     for (std::size_t i = 0; i < numberedBodies() && softeningSquared_ == 0; ++i) {
         for (std::size_t j = 0; j < i; ++j) {
-            if (layout_.position(motion, i) == layout_.position(motion, j)) {
+            if (motion.y[i] == motion.y[j] && layout_.position(motion, i) == layout_.position(motion, j)) {
                 return true;
             }
         }
