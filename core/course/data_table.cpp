@@ -13,14 +13,22 @@ constexpr std::size_t mostColumns = 2000;
 constexpr std::size_t mostTables = 12;
 
 /// Without the signs that only some keyboards and word processors make.
-std::string plainText(std::string_view text)
+std::string plainText(std::string_view text, StopToken stop)
 {
     std::string plain;
     plain.reserve(text.size());
     for (std::size_t i = 0; i < text.size();) {
-        if (static_cast<unsigned char>(text[i]) < 0x80) {
-            plain += text[i] == '\r' ? '\n' : text[i];
-            i += text.substr(i, 2) == "\r\n" ? 2 : 1;
+        stop.poll();
+        const std::string_view ahead = text.substr(i, 65536);
+        const auto isPlain = [](char c) { return c != '\r' && static_cast<unsigned char>(c) < 0x80; };
+        if (const auto plainEnd = std::ranges::find_if_not(ahead, isPlain); plainEnd != ahead.begin()) {
+            plain.append(ahead.begin(), plainEnd);
+            i += static_cast<std::size_t>(plainEnd - ahead.begin());
+            continue;
+        }
+        if (text[i] == '\r') {
+            plain += '\n';
+            i += ahead.starts_with("\r\n") ? 2 : 1;
             continue;
         }
         std::size_t end = i;
@@ -289,7 +297,7 @@ std::vector<DataTable> readTables(std::string_view text, char decimalMark, const
         throw Problem(
             words("Homework", "This is not a text file. Save the table as CSV, or copy its cells and paste them."));
     }
-    const std::string plain = plainText(text);
+    const std::string plain = plainText(text, progress.stop);
     const TableLayout layout = findLayout(plain, decimalMark);
     if (layout.width > mostColumns) {
         throw Problem(words("Homework", "The table has more than %1 columns.").with(mostColumns));

@@ -88,17 +88,23 @@ std::string toUtf8(const fs::path& path)
 
 std::string readFile(const fs::path& path, std::size_t limit)
 {
-    const std::unique_ptr<std::FILE, Closer> file(open(path, "rb"));
     std::string bytes;
+    // A pipe has no size, and is read until it passes the limit.
+    std::error_code unknown;
+    const std::uintmax_t given = fs::file_size(path, unknown);
+    const std::uintmax_t size = unknown ? 0 : given;
+    bytes.reserve(size <= limit ? static_cast<std::size_t>(size) : 0);
+    const std::unique_ptr<std::FILE, Closer> file(open(path, "rb"));
     std::array<char, 65536> block{};
-    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0 && bytes.size() <= limit) {
+    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0 &&
+           std::max<std::uintmax_t>(size, bytes.size()) <= limit) {
         bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
     }
     if (!file || std::ferror(file.get()) != 0) {
         throw Problem(words("File", "Cannot read the file. %1").with(explain(lastError())), {.file = toUtf8(path)},
                       Problem::Kind::File);
     }
-    if (bytes.size() > limit) {
+    if (std::max<std::uintmax_t>(size, bytes.size()) > limit) {
         throw Problem(words("File", "The file is larger than the limit of %1 MB.").with(limit >> 20),
                       {.file = toUtf8(path)});
     }

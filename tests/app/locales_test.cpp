@@ -35,8 +35,7 @@ private slots:
         if (QStandardPaths::findExecutable("localedef").isEmpty()) {
             QSKIP("There is no localedef to build the locale with.");
         }
-        const QByteArray scenario =
-            "model = 'ball'\nduration = 2.5\n[parameters]\nheight = 1.5\n[[run]]\nmethod = 'heun'\n";
+        const QByteArray scenario = "model = 'ball'\nduration = 2.5\n[parameters]\ny = 1.5\n[[run]]\nmethod = 'heun'\n";
         const QString options = " --set gravity=9.81 --step 0.025";
         write("plain.toml", scenario);
         write(name + ".toml", scenario);

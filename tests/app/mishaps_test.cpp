@@ -34,12 +34,14 @@ class MishapsTest : public korak::test::ProgramTest {
                               << "kept.gif";
     }
 
-    void verifyRefusal(const char* cause)
+    /// The message names the file, unless it is `another` that could not be written.
+    void verifyRefusal(const char* cause, const QString& another = {})
     {
         QFETCH(QString, command);
         QFETCH(QString, file);
         const Outcome outcome = korak(command + " -o " + file);
-        QVERIFY2(outcome.status == 1 && outcome.messages.contains(cause) && outcome.messages.contains(file),
+        QVERIFY2(outcome.status == 1 && outcome.messages.contains(cause) &&
+                     outcome.messages.contains(another.isEmpty() ? file : another),
                  qPrintable(outcome.messages));
         QCOMPARE(read(file), "old");
         QCOMPARE(leftovers(), QStringList());
@@ -69,7 +71,8 @@ private slots:
             const rlimit quota{4096, 4096};
             setrlimit(RLIMIT_FSIZE, &quota);
         };
-        verifyRefusal("no room");
+        // A film's frames wait in the temporary folder, which fills first.
+        verifyRefusal("no room", QTest::currentDataTag() == QByteArray("film") ? "frame-00000.png" : "");
     }
 
     void aReadOnlyFolder_data() { addEveryWriter(); }

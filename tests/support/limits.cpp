@@ -28,7 +28,7 @@ QByteArray equationsOf(qint64 lines, qint64 length)
     for (qint64 line = 1; line < lines; ++line) {
         const QString start = line == 1 ? "x' = -x" : QString("k%1 = 1").arg(line);
         text += (start + QString(line == 1 ? "+0*x" : "+0*1").repeated((length - start.size()) / 4))
-                    .leftJustified(length, '0') +
+                    .rightJustified(length) +
                 "\n";
     }
     return scenarioOf("equations", "euler", "equations = '''" + text.chopped(1) + "'''");

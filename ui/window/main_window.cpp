@@ -48,7 +48,10 @@ MainWindow::MainWindow(const Catalog& catalog, bool allowOpenGl)
     setAcceptDrops(true);
     setWindowIcon(icon("korak"));
     resize(1280, 720);
-    restoreGeometry(QSettings().value("geometry").toByteArray());
+    // Qt would take one that is cut short, and read zeros for the rest.
+    if (const QByteArray saved = QSettings().value("geometry").toByteArray(); saved.size() == saveGeometry().size()) {
+        restoreGeometry(saved);
+    }
     workspace_->restoreLayout();
     workspace_->viewport().setFocus();
 }

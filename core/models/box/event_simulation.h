@@ -61,6 +61,8 @@ struct EventState {
     std::vector<Record> records;
     CellLists cells;
     EventQueue queue;
+    /// The first predictions of a million balls take seconds, so they wait for `advance`, which can be stopped.
+    bool hasPredictions = false;
     DragClock clock;
     /// The time that is shown. Nothing stored depends on it.
     double time = 0;
@@ -84,7 +86,10 @@ public:
 
     double advance(const Stride& stride, const Listeners& listeners) override;
     void apply(const Input& input) override;
-    double nextTime() const override { return state_.clock.timeAt(state_.queue.firstTime()); }
+    double nextTime() const override
+    {
+        return state_.hasPredictions ? state_.clock.timeAt(state_.queue.firstTime()) : state_.time;
+    }
 
     // In event_views.cpp.
     void draw(Scene& scene) const override;

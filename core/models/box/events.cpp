@@ -46,9 +46,7 @@ void EventSimulation::start(const std::vector<Ball>& balls)
         state_.records[number].lapped = one.x - inside;
         state_.cells.add(number, inside);
     }
-    for (std::uint32_t number = 0; number < balls.size(); ++number) {
-        predict(number, 0);
-    }
+    state_.hasPredictions = false;
 }
 
 /// The clock may have all but run down, and an input may change its rate. So everything starts again from here.
@@ -72,6 +70,11 @@ double EventSimulation::advance(const Stride& stride, const Listeners& listeners
 {
     constexpr int eventsPerCall = 2000;
     const Stopwatch stopwatch(listeners.collidingSeconds);
+    for (std::uint32_t number = 0; !state_.hasPredictions && number < state_.flights.size(); ++number) {
+        listeners.stop.poll();
+        predict(number, 0);
+    }
+    state_.hasPredictions = true;
     for (int count = 1; nextTime() <= stride.to; ++count) {
         const double s = state_.queue.firstTime();
         const double t = nextTime();
