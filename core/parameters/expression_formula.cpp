@@ -28,8 +28,14 @@ int binding(const Expression& expression)
 Formula toFormula(const Expression& expression, const NameValue& valueOf)
 {
     const auto operand = [&](std::size_t i, int leastBinding = 0) {
-        const Formula inner = toFormula(expression.operands[i], valueOf);
-        return binding(expression.operands[i]) < leastBinding ? formula("(#)", inner) : inner;
+        Formula inner = toFormula(expression.operands[i], valueOf);
+        return binding(expression.operands[i]) < leastBinding ? formula("(#)", inner) : std::move(inner);
+    };
+    // In a long sum or product the left side is nearly all of it, and must not be copied at each term.
+    const auto binary = [&](std::string_view markup, int leftBinding, int rightBinding) {
+        Formula both = formula(markup, Formula(), operand(1, rightBinding));
+        both.parts.front() = operand(0, leftBinding);
+        return both;
     };
     switch (expression.kind) {
     case Kind::Number:
@@ -41,13 +47,13 @@ Formula toFormula(const Expression& expression, const NameValue& valueOf)
     case Kind::Negate:
         return formula("-#", operand(0, 2));
     case Kind::Add:
-        return formula("# + #", operand(0), operand(1, 2));
+        return binary("# + #", 0, 2);
     case Kind::Subtract:
-        return formula("# - #", operand(0), operand(1, 2));
+        return binary("# - #", 0, 2);
     case Kind::Multiply:
-        return formula("#·#", operand(0, 2), operand(1, 2));
+        return binary("#·#", 2, 2);
     case Kind::Divide:
-        return formula("\\frac##", operand(0), operand(1));
+        return binary("\\frac##", 0, 0);
     case Kind::Power:
         return formula("#^#", operand(0, 4), operand(1, expression.operands[1].kind == Kind::Power ? 4 : 0));
     case Kind::Call:
