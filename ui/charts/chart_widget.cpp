@@ -90,6 +90,8 @@ void ChartWidget::paintEvent(QPaintEvent* /*event*/)
     if (curves_.isNull() || curves_.devicePixelRatio() != devicePixelRatioF()) {
         curves_ = QPixmap(size() * devicePixelRatioF());
         curves_.setDevicePixelRatio(devicePixelRatioF());
+        // At a fractional scale the last row of pixels is only partly covered by the chart.
+        curves_.fill(theme.paper);
         QPainter painter(&curves_);
         geometry_ = paintChart(painter, size(), content_, {.theme = &theme, .font = font()});
     }

@@ -4,6 +4,7 @@
 #include "core/run/labels.h"
 #include "ui/charts/still_charts.h"
 #include "ui/export/sheets.h"
+#include "ui/inspector/column_name.h"
 #include "ui/language/language.h"
 #include "ui/worker/latest_job.h"
 
@@ -77,8 +78,7 @@ void writeTable(Sheets& sheets, const RunPlan& run, const Steps& steps, Kind kin
     }
     std::vector<QStringList> rows{{"n", withUnit(Text::verbatim("t"), run.recipe->model->description().timeUnit)}};
     for (const std::size_t i : columns) {
-        rows[0] << withUnit(run.channels[i].inState ? Text::verbatim(run.channels[i].id) : run.channels[i].label,
-                            run.channels[i].unit);
+        rows[0] << withUnit(columnName(run, run.channels[i]), run.channels[i].unit);
     }
     for (const StepRow& step : steps.rows) {
         const bool isBlank = kind == Kind::Worksheet && step.step > 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/digits.h"
 #include "core/io/csv_writer.h"
+#include "ui/inspector/column_name.h"
 #include "ui/language/language.h"
 #include "ui/look/theme.h"
 
@@ -114,13 +115,14 @@ private:
         for (const bool exact : {false, true}) {
             for (std::size_t i = 0; i < run.channels.size(); ++i) {
                 if (const Channel& channel = run.channels[i]; channel.inState && (!exact || hasSolution)) {
-                    columns_.push_back({exact ? solution.with(channel.id) : Text::verbatim(channel.id),
+                    columns_.push_back({exact ? solution.with(columnName(run, channel)) : columnName(run, channel),
                                         exact ? Text() : channel.unit, i, exact});
                 }
             }
         }
-        const std::size_t error = run.indexOf(RunChannel::Error);
-        columns_.push_back({run.channels[error].label, run.channels[error].unit, error});
+        if (const std::size_t error = run.indexOf(RunChannel::Error); !run.references.empty()) {
+            columns_.push_back({run.channels[error].label, run.channels[error].unit, error});
+        }
     }
 
     std::shared_ptr<const std::vector<StepRow>> steps_;
