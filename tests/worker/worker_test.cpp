@@ -114,6 +114,24 @@ private slots:
         QVERIFY(ends[0] == ends[2] && ends[0] != ends[1]);
     }
 
+    void itNeverWaitsForARunOfTheLastPlan()
+    {
+        Solver solver;
+        solver.setPlan(planOf("model = 'pendulum'\nduration = 1e7\nstep = 0.001\n"
+                              "run = [{ method = 'rk4', step = 1e6 }, { method = 'rk4' }]"),
+                       1e7);
+        QTRY_VERIFY_WITH_TIMEOUT(solver.latest().slowest == 1U, patience);
+        bool namedAMissingRun = false;
+        connect(&solver, &Solver::updated, &solver, [&](const Update& update) {
+            namedAMissingRun = namedAMissingRun || update.slowest >= update.frame.plan->runs.size();
+        });
+        solver.setPlan(planOf("model = 'force'\nduration = 10\n[[run]]\nmethod = 'verlet'"), 0);
+        solver.setSpeed(infinity, false);
+        solver.setPlaying(true);
+        QTRY_VERIFY_WITH_TIMEOUT(solver.latest().frame.cursor == 10, patience);
+        QVERIFY(!namedAMissingRun);
+    }
+
     void aNewPlanInterruptsAnEndlessJump()
     {
         Solver solver;

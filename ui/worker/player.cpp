@@ -22,6 +22,7 @@ void Player::setPlan(std::shared_ptr<const Plan> plan, std::optional<double> cur
     const Interval span = plan->span;
     const bool wasInside = !comparison_.plan() || comparison_.plan()->span.contains(comparison_.cursor());
     comparison_.setPlan(std::move(plan));
+    slowest_.reset();
     playing_ = playing_ && !cursor;
     moveCursor(
         cursor.value_or(wasInside ? std::clamp(comparison_.cursor(), span.low, span.high) : comparison_.cursor()));
