@@ -42,7 +42,8 @@ private:
 Document::Document(const Catalog& catalog, const Example& first)
     : catalog_(catalog), now_(stateOf(makePlan(first.scenario, catalog), {}, true))
 {
-    history_.setUndoLimit(1000);
+    // Each step keeps a whole plan, and each page of a lesson is a step.
+    history_.setUndoLimit(200);
 }
 
 Document::State Document::stateOf(const std::shared_ptr<const Plan>& plan, const QString& path, bool isExample)
