@@ -6,7 +6,7 @@
 int main()
 {
     korak::Laboratory laboratory;
-    laboratory.addMethod("ralston", [](const korak::RightHandSide& f, double t, korak::StateVector y, double h) {
+    laboratory.addMethod("ralston", [](const korak::RightHandSide& f, double t, const korak::StateVector& y, double h) {
         const auto moved = [](korak::StateVector state, double length, const korak::StateVector& slope) {
             for (std::size_t i = 0; i < state.size(); ++i) {
                 state[i] += length * slope[i];
