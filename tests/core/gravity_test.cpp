@@ -4,6 +4,8 @@
 #include "core/models/orbits/gravity.h"
 #include "tests/support/registry.h"
 
+#include <QTest>
+
 #include <hwy/targets.h>
 #include <tbb/global_control.h>
 
