@@ -210,7 +210,8 @@ private slots:
                     QTest::qWait(700);
                 }
             }
-            qInfo("After round %zu: %.0f MB", megabytes.size() + 1, megabytes.emplace_back(residentMegabytes()));
+            megabytes.push_back(residentMegabytes());
+            qInfo("After round %zu: %.0f MB", megabytes.size(), megabytes.back());
         }
         // The first half fills the caches and the history.
         const auto half = megabytes.begin() + std::ssize(megabytes) / 2;

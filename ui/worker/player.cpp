@@ -1,6 +1,21 @@
 #include "ui/worker/player.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace korak {
+namespace {
+
+/// The GNU allocator keeps freed pages that lie between used ones, so they would pile up from scenario to scenario.
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+} // namespace
 
 using namespace std::chrono_literals;
 
@@ -29,6 +44,9 @@ void Player::setPlan(std::shared_ptr<const Plan> plan, std::optional<double> cur
     longestMove_ = span.span() / 1000;
     swept_ = false;
     overview_.reset();
+    if (cursor) {
+        returnFreedMemory(); // Not on an edit, which may come with each move of a slider.
+    }
 }
 
 void Player::setFocus(const Focus& focus)
