@@ -155,7 +155,7 @@ private:
         describeFluid(description_, tank.size, usual, {-pressure, pressure});
         describeParticles(description_, count);
         description_.stage.colourings.push_back({"substance", words("Fluid", "Substance")});
-        description_.bytes = 140 * static_cast<double>(count) + 40.0 * tank.cellsAlong(0) * tank.cellsAlong(1);
+        description_.bytes = 244 * static_cast<double>(count) + 40.0 * tank.cellsAlong(0) * tank.cellsAlong(1);
         description_.channels = {{"vx", words("Fluid", "Mean velocity along x"), units::metrePerSecond(), true},
                                  {"vy", words("Fluid", "Mean velocity along y"), units::metrePerSecond(), true}};
         addEnergyChannels(description_.channels, false, words("Unit", "J/m"));

@@ -27,8 +27,9 @@ std::int64_t Mpm::step(std::vector<MaterialPoint>& particles, const MpmWorld& wo
 {
     StepTrace* trace = listeners.trace;
     const MaterialPoint& chosen = particles[trace == nullptr ? 0 : static_cast<std::size_t>(trace->body - 1)];
-    clearGrid(particles, world.tank);
-    toGrid(particles, world, h);
+    clearGrid(world.tank);
+    prepareTransfers(particles, world.substances, h);
+    toGrid(particles);
     listeners.stop.poll();
     if (trace != nullptr) {
         narrateGrid(*trace, chosen, world, false);
@@ -36,7 +37,7 @@ std::int64_t Mpm::step(std::vector<MaterialPoint>& particles, const MpmWorld& wo
     // A particle's velocity is a mean of the nodes', so it needs a look only if some node is too fast.
     if (const Stopwatch stopwatch(listeners.collidingSeconds); !updateGrid(world, h)) {
         for (MaterialPoint p : particles) {
-            gather(p);
+            gather(p, stencilOf(p.x));
             if (!(std::hypot(p.v.x, p.v.y) * h <= world.tank.cell)) {
                 haltAsUnstable(words("Fluid", "A particle would cross more than one cell in a step."), h,
                                world.stableStep);
@@ -87,21 +88,32 @@ void Mpm::forEachNode(const Visit& visit)
     });
 }
 
-void Mpm::clearGrid(const std::vector<MaterialPoint>& particles, const Tank& tank)
+void Mpm::clearGrid(const Tank& tank)
 {
     cell_ = tank.cell;
     perCell_ = 1 / tank.cell;
     stride_ = static_cast<std::size_t>(tank.cellsAlong(0)) + 4;
     nodes_.resize(stride_ * (static_cast<std::size_t>(tank.cellsAlong(1)) + 4));
     forEachNode([this](int i, int j) { nodeAt(i, j) = {}; });
+}
 
+/// The stress enters just as the velocity's gradient does, which is what MLS saves (equation 29). This is kept apart
+/// from the transfers, since a processor overlaps the rounds of a short loop better than those of a long one.
+void Mpm::prepareTransfers(const std::vector<MaterialPoint>& particles, const Substances& substances, double h)
+{
+    // From a stress to the velocity that it adds over one cell in this step.
+    const double kick = 4 * h * perCell_ / substances.density;
     const Chunks chunks(particles.size(), particlesInChunk);
     std::vector<Bounds> parts(chunks.count());
+    stencils_.resize(particles.size());
+    affines_.resize(particles.size());
     chunks.inParallel([&](Chunk chunk) {
         Point low = particles[chunk.begin].x;
         Point high = low;
         for (std::size_t k = chunk.begin; k < chunk.end; ++k) {
             const Point x = particles[k].x;
+            stencils_[k] = stencilOf(x);
+            affines_[k] = cell_ * particles[k].c - kick * substances.stressOf(particles[k]);
             low = {std::min(low.x, x.x), std::min(low.y, x.y)};
             high = {std::max(high.x, x.x), std::max(high.y, x.y)};
         }
@@ -116,12 +128,13 @@ void Mpm::clearGrid(const std::vector<MaterialPoint>& particles, const Tank& tan
 }
 
 /// Two cores must not add to one node. So the grid is cut into strips: first all the even ones, and then the odd ones.
-void Mpm::toGrid(const std::vector<MaterialPoint>& particles, const MpmWorld& world, double h)
+void Mpm::toGrid(const std::vector<MaterialPoint>& particles)
 {
     constexpr double stripHeight = 8;
-    kick_ = 4 * h * perCell_ / world.substances.density;
     if (particles.size() <= particlesInChunk) {
-        std::ranges::for_each(particles, [&](const MaterialPoint& p) { scatter(p, world.substances); });
+        for (std::size_t k = 0; k < particles.size(); ++k) {
+            scatter(particles[k], stencils_[k], affines_[k]);
+        }
         return;
     }
     const Chunks chunks(particles.size(), 4 * particlesInChunk);
@@ -137,17 +150,15 @@ void Mpm::toGrid(const std::vector<MaterialPoint>& particles, const MpmWorld& wo
     for (std::size_t parity = 0; parity < 2; ++parity) {
         parallelFor((strips + 1 - parity) / 2, [&](std::size_t pair) {
             for (std::size_t list = 2 * pair + parity; list < strips_.size(); list += strips) {
-                std::ranges::for_each(strips_[list], [&](std::uint32_t k) { scatter(particles[k], world.substances); });
+                std::ranges::for_each(strips_[list],
+                                      [&](std::uint32_t k) { scatter(particles[k], stencils_[k], affines_[k]); });
             }
         });
     }
 }
 
-/// The stress enters just as the velocity's gradient does, which is what MLS saves (equation 29).
-inline void Mpm::scatter(const MaterialPoint& p, const Substances& substances)
+inline void Mpm::scatter(const MaterialPoint& p, const Stencil& s, const Mat2& affine)
 {
-    const Stencil s = stencilOf(p.x);
-    const Mat2 affine = cell_ * p.c - kick_ * substances.stressOf(p);
     // What the particle has at the first node, and how that changes from one node to the next.
     const Node first{{p.v.x + affine.xx * s.offset.x + affine.xy * s.offset.y,
                       p.v.y + affine.yx * s.offset.x + affine.yy * s.offset.y},
@@ -231,9 +242,8 @@ void Mpm::conductHeat(const MpmWorld& world, double h)
         [&](int i, int j) { nodeAt(i, j).heat = changes[static_cast<std::size_t>(&nodeAt(i, j) - nodes_.data())]; });
 }
 
-inline void Mpm::gather(MaterialPoint& p) const
+inline void Mpm::gather(MaterialPoint& p, const Stencil& s) const
 {
-    const Stencil s = stencilOf(p.x);
     // The weighted mean of the nodes, and the same with each times its number across, and up.
     const auto column = [&](const Node* node) {
         const Node last = s.up[2] * node[2 * stride_];
@@ -256,16 +266,19 @@ inline void Mpm::gather(MaterialPoint& p) const
 void Mpm::toParticles(std::vector<MaterialPoint>& particles, const MpmWorld& world, double h) const
 {
     Chunks(particles.size(), particlesInChunk).inParallel([&](Chunk chunk) {
-        for (MaterialPoint& p : std::span(particles).subspan(chunk.begin, chunk.end - chunk.begin)) {
+        for (std::size_t k = chunk.begin; k < chunk.end; ++k) {
+            MaterialPoint& p = particles[k];
             const double temperature = p.temperature;
-            gather(p);
+            gather(p, stencils_[k]);
             // A particle takes only the nodes' change, which could carry a hot one past the floor's own temperature.
             p.temperature = world.diffusivity > 0 ? std::clamp(p.temperature, std::min(temperature, temperatures_.low),
                                                                std::max(temperature, temperatures_.high))
                                                   : temperature;
             p.x = {std::clamp(p.x.x + h * p.v.x, 0.0, world.tank.size.x),
                    std::clamp(p.x.y + h * p.v.y, 0.0, world.tank.size.y)};
-            world.substances.deform(p, h);
+        }
+        for (std::size_t k = chunk.begin; k < chunk.end; ++k) {
+            world.substances.deform(particles[k], h);
         }
     });
 }

@@ -60,22 +60,24 @@ private:
     template <class Visit>
     void forEachNode(const Visit& visit);
 
-    void clearGrid(const std::vector<MaterialPoint>& particles, const Tank& tank);
-    void toGrid(const std::vector<MaterialPoint>& particles, const MpmWorld& world, double h);
-    void scatter(const MaterialPoint& p, const Substances& substances);
+    void clearGrid(const Tank& tank);
+    void prepareTransfers(const std::vector<MaterialPoint>& particles, const Substances& substances, double h);
+    void toGrid(const std::vector<MaterialPoint>& particles);
+    void scatter(const MaterialPoint& p, const Stencil& s, const Mat2& affine);
     /// Returns whether all nodes move less than a cell.
     bool updateGrid(const MpmWorld& world, double h);
     void conductHeat(const MpmWorld& world, double h);
-    void gather(MaterialPoint& p) const;
+    void gather(MaterialPoint& p, const Stencil& s) const;
     void toParticles(std::vector<MaterialPoint>& particles, const MpmWorld& world, double h) const;
     void narrateGrid(StepTrace& trace, const MaterialPoint& p, const MpmWorld& world, bool isUpdated);
 
     double cell_ = 0;
     double perCell_ = 0;
-    /// From a stress to the velocity that it adds over one cell in this step.
-    double kick_ = 0;
     std::size_t stride_ = 0;
     std::vector<Node> nodes_;
+    /// For each particle: its nodes, and how the velocity that it gives them changes from one to the next.
+    std::vector<Stencil> stencils_;
+    std::vector<Mat2> affines_;
     /// Of the nodes and the floor, in this step.
     Interval temperatures_;
     std::array<int, 2> low_{};
