@@ -146,10 +146,12 @@ private:
                           static_cast<int>(random_.between(0, widget->height())));
         };
         const Qt::MouseButton button = below(4) == 0 ? Qt::RightButton : Qt::LeftButton;
-        const Composition& shown = window_->findChild<Viewport*>()->composition();
-        QPoint at = widget == places[0] && !shown.grips.empty() && below(2) == 0
-                        ? shown.grips[below(shown.grips.size())].pixel.toPoint()
-                        : point();
+        QPoint at = point();
+        const auto& grips = window_->findChild<Viewport*>()->composition().grips;
+        if (widget == places[0] && !grips.empty() && below(2) == 0) {
+            const QPointF grip = grips[below(grips.size())].pixel;
+            at = QRectF(widget->rect()).contains(grip) && std::isfinite(grip.manhattanLength()) ? grip.toPoint() : at;
+        }
         QTest::mousePress(widget, button, {}, at);
         for (std::size_t moves = below(4); moves > 0; --moves) {
             QTest::mouseMove(widget, at = point());
