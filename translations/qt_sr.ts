@@ -227,6 +227,10 @@ Do you want to delete it anyway?</source>
         <translation>Врста датотека:</translation>
     </message>
     <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Врста датотека:</translation>
+    </message>
+    <message>
         <source>Find Directory</source>
         <translation>Избор фасцикле</translation>
     </message>
@@ -261,6 +265,10 @@ Do you want to delete it anyway?</source>
     <message>
         <source>Look in:</source>
         <translation>Тражи у:</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Тражи у:</translation>
     </message>
     <message>
         <source>My Computer</source>
