@@ -218,6 +218,20 @@ private slots:
         QCOMPARE(app.cursor(), 3209.0);
     }
 
+    void theTableFollowsARunWhoseRowsComeSlowly()
+    {
+        Driver app;
+        app.openText("model = 'dam'\nduration = 0.1\nstep = 0.0005\nparameters = { spacing = 0.002 }\n"
+                     "run = [{ method = 'pbf' }]");
+        QTableView* table = showTable(app);
+        for (const int n : {45, 101, 158}) {
+            app.goTo(QString::number(n * 0.0005));
+            const QModelIndex row = highlightedRow(table);
+            QCOMPARE(row.data().toInt(), n);
+            QVERIFY(table->viewport()->rect().contains(table->visualRect(row).center()));
+        }
+    }
+
     void theTableCopiesIntoASpreadsheet()
     {
         Driver app;

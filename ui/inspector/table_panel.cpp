@@ -142,6 +142,8 @@ TablePanel::TablePanel() : rows_(new Rows(this))
     horizontalHeader()->setHighlightSections(false);
 
     connect(rows_, &Rows::modelReset, this, &TablePanel::fitColumns);
+    // Qt would widen the scroll bar's range only later, and until then new rows could not be scrolled to.
+    connect(rows_, &Rows::modelReset, this, &TablePanel::updateGeometries);
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& cell) { emit timeClicked(rows_->step(cell.row()).time); });
     onLook(this, [this] {
