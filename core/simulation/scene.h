@@ -16,6 +16,8 @@ struct Colouring {
     Text unit;
     /// What the colours cover; around zero they diverge. Empty for a quantity that only tells things apart.
     Interval range;
+    /// What its values 0, 1, 2 and so on stand for, if they have names.
+    std::vector<Text> names;
 };
 
 /// What a simulation looks like at one instant, in world coordinates. It knows no colours and no pixels.

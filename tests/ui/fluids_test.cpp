@@ -107,6 +107,17 @@ private slots:
         }
     }
 
+    void theLegendNamesTheSubstances()
+    {
+        Driver app;
+        app.openText("model = 'material'\nduration = 0.01\nstep = 0.0002\nrun = [{ method = 'mpm' }]");
+        auto* colouring = app.find<QComboBox>("colouring");
+        app.chooseRow(colouring, colouring->findText("Substance"));
+        for (const char* name : {"Water", "Jelly", "Snow"}) {
+            QVERIFY2(wordsIn(tileOf(app, 0)).contains(name), qPrintable(wordsIn(tileOf(app, 0))));
+        }
+    }
+
     void theGridIsLaidOverTheParticles()
     {
         Driver app;

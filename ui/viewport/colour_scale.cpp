@@ -47,19 +47,26 @@ QRgb ColourScale::colourOf(float value) const
 
 void ColourScale::drawLegend(Pen& pen, double unit) const
 {
-    if (colouring_.range.span() == 0) {
-        return;
-    }
     const QPointF corner = pen.area().bottomRight() - QPointF(7, 3);
     const auto write = [&](double right, const QString& text) {
         pen.text({right, corner.y()}, Qt::AlignRight | Qt::AlignBottom, text, theme_.faintInk);
         return right - pen.widthOf(text) - 5;
     };
+    const auto paint = [&](double left, double width, QRgb colour) {
+        pen.rectangle({left, corner.y() - 13 * unit, width, 8 * unit}, QColor(colour));
+    };
+    if (colouring_.range.span() == 0) {
+        double right = corner.x();
+        for (std::size_t i = colouring_.names.size(); i-- > 0; right -= 12 * unit) {
+            right = write(right, shown(colouring_.names[i])) - 8 * unit;
+            paint(right, 8 * unit, colourOf(static_cast<float>(i)));
+        }
+        return;
+    }
     const double step = 0.8 * unit;
     const double left = write(corner.x(), shownNumber(colouring_.range.high, 3)) - shades * step;
     for (std::size_t i = 0; i < colours_.size(); ++i) {
-        pen.rectangle({left + static_cast<double>(i) * step, corner.y() - 13 * unit, step + 1, 8 * unit},
-                      QColor(colours_[i]));
+        paint(left + static_cast<double>(i) * step, step + 1, colours_[i]);
     }
     write(write(left - 4, shownNumber(colouring_.range.low, 3)) - 4, withUnit(colouring_.label, colouring_.unit));
 }

@@ -154,7 +154,10 @@ private:
 
         describeFluid(description_, tank.size, usual, {-pressure, pressure});
         describeParticles(description_, count);
-        description_.stage.colourings.push_back({"substance", words("Fluid", "Substance")});
+        description_.stage.colourings.push_back(
+            {.id = "substance",
+             .label = words("Fluid", "Substance"),
+             .names = {words("Fluid", "Water"), words("Fluid", "Jelly"), words("Fluid", "Snow")}});
         description_.bytes = 244 * static_cast<double>(count) + 40.0 * tank.cellsAlong(0) * tank.cellsAlong(1);
         description_.channels = {{"vx", words("Fluid", "Mean velocity along x"), units::metrePerSecond(), true},
                                  {"vy", words("Fluid", "Mean velocity along y"), units::metrePerSecond(), true}};
