@@ -46,7 +46,8 @@ korak_library(models
           models/fluids/dam.cpp models/fluids/dam_mpm.cpp models/fluids/flip.cpp models/fluids/flow.cpp
           models/fluids/flow_view.cpp models/fluids/fluid.cpp models/fluids/mac_grid.cpp models/fluids/material.cpp
           models/fluids/mpm.cpp models/fluids/neighbourhood.cpp models/fluids/particles.cpp models/fluids/pbf.cpp
-          models/fluids/poisson.cpp models/fluids/published.cpp models/fluids/stable_fluids.cpp models/fluids/substances.cpp
+          models/fluids/poisson.cpp models/fluids/published.cpp models/fluids/stable_fluids.cpp
+          models/fluids/substances.cpp
   PUBLIC korak_methods
   PRIVATE Eigen3::Eigen hwy::hwy)
 

@@ -277,6 +277,7 @@ void Mpm::toParticles(std::vector<MaterialPoint>& particles, const MpmWorld& wor
             p.x = {std::clamp(p.x.x + h * p.v.x, 0.0, world.tank.size.x),
                    std::clamp(p.x.y + h * p.v.y, 0.0, world.tank.size.y)};
         }
+        // A second loop, for the same reason as in prepareTransfers.
         for (std::size_t k = chunk.begin; k < chunk.end; ++k) {
             world.substances.deform(particles[k], h);
         }

@@ -61,6 +61,7 @@ private:
     void forEachNode(const Visit& visit);
 
     void clearGrid(const Tank& tank);
+    /// Also finds the range of nodes that the particles reach.
     void prepareTransfers(const std::vector<MaterialPoint>& particles, const Substances& substances, double h);
     void toGrid(const std::vector<MaterialPoint>& particles);
     void scatter(const MaterialPoint& p, const Stencil& s, const Mat2& affine);

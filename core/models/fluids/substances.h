@@ -108,6 +108,7 @@ struct Substances {
     }
 
 private:
+    // Out of line, so that the short formulas of water fit into the loops over particles.
     Mat2 solidStressOf(const MaterialPoint& p) const;
     void deformSolid(MaterialPoint& p, double h) const;
 };
