@@ -98,18 +98,20 @@ ExitStatus animate(const Arguments& arguments)
 
 Command plotCommand()
 {
-    return {.name = "plot",
-            .usage = "FILE -o OUT",
-            .help = words("Cli", "Draws a chart as PNG, SVG or PDF, by the extension of OUT."),
-            .options =
-                {{"-o", "OUT", words("Cli", "The file to write.")},
-                 {"--chart", "C",
-                  words("Cli", "%1, or any channel.")
-                      .with("position, energy, error, phase, convergence, local-convergence, cost, stability, frames")},
-                 {"--against", "C", words("Cli", "A channel for the horizontal axis, in place of time.")},
-                 {"--size", "WxH", words("Cli", "The size in pixels; %1 by default.").with("1600x900")}},
-            .run = plot,
-            .draws = true};
+    return {
+        .name = "plot",
+        .usage = "FILE -o OUT",
+        .help = words("Cli", "Draws a chart as PNG, SVG or PDF, by the extension of OUT."),
+        .options =
+            {{"-o", "OUT", words("Cli", "The file to write.")},
+             {"--chart", "C",
+              words("Cli", "%1, or any channel.")
+                  .with(
+                      "position, energy, error, phase, convergence, local-convergence, cost, stability, frames, sweep, speeds, profile-u, profile-v")},
+             {"--against", "C", words("Cli", "A channel for the horizontal axis, in place of time.")},
+             {"--size", "WxH", words("Cli", "The size in pixels; %1 by default.").with("1600x900")}},
+        .run = plot,
+        .draws = true};
 }
 
 Command reportCommand()

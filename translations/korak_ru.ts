@@ -6142,6 +6142,10 @@ All of this is in the **Lecture** menu, and is saved with the scenario. Lessons 
         <source>Previous page or bookmark</source>
         <translation>Предыдущая страница или закладка</translation>
     </message>
+    <message>
+        <source>The end of the lesson</source>
+        <translation>Конец урока</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -6536,10 +6540,6 @@ Water, jelly and snow differ only in how a particle turns its deformation into s
         <translation>Метод материальных точек сочетает оба подхода. Частицы p несут массу, скорость и деформацию, так что адвекция на сетке не нужна. На каждом шаге они передают массу и импульс ближайшим узлам i с весами w. Сетка прикладывает силы и возвращает скорость частицам.
 
 Вода, желе и снег различаются лишь тем, как частица превращает деформацию в напряжение.</translation>
-    </message>
-    <message>
-        <source>Drag in the smoke to stir it. Then change the advection to second order, and see which curls survive. How many cells does first order need to look as sharp?</source>
-        <translation>Перемешайте дым мышью. Затем в поле «Адвекция» выберите «Второй порядок» и посмотрите, какие завитки уцелеют. Сколько ячеек нужно первому порядку для такой же чёткости?</translation>
     </message>
     <message>
         <source>The formula: jump to any time</source>
@@ -8168,6 +8168,18 @@ The limit is sharp: the best step and a useless one lie a thousandth apart.</sou
     <message>
         <source>No remedy</source>
         <translation>Без этих средств</translation>
+    </message>
+    <message>
+        <source>Hot smoke rises and curls. Advection of first order wears the curls away, and their energy with them.</source>
+        <translation>Горячий дым поднимается и клубится. Адвекция первого порядка сглаживает завитки, а с ними уходит и их энергия.</translation>
+    </message>
+    <message>
+        <source>Let the flow have more than 0.035 J/kg after 6 s. It now has %1 J/kg.</source>
+        <translation>Добейтесь, чтобы через 6 с энергия течения была больше 0,035 Дж/кг. Сейчас она равна %1 Дж/кг.</translation>
+    </message>
+    <message>
+        <source>What saved the vortex saves the curls too.</source>
+        <translation>То, что сохранило вихрь, сохранит и завитки.</translation>
     </message>
 </context>
 <context>
@@ -10141,6 +10153,14 @@ drawing %2 ms/s</source>
     <message>
         <source>Contacts are stiff springs to “%1”. If bodies meet, it needs a step of about 1/%2.</source>
         <translation>Для метода «%1» контакты — жёсткие пружины. Если тела встретятся, ему нужен шаг около 1/%2.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>нет</translation>
     </message>
 </context>
 <context>

@@ -6142,6 +6142,10 @@ All of this is in the **Lecture** menu, and is saved with the scenario. Lessons 
         <source>Previous page or bookmark</source>
         <translation>Претходна страна или обележивач</translation>
     </message>
+    <message>
+        <source>The end of the lesson</source>
+        <translation>Крај лекције</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -6536,10 +6540,6 @@ Water, jelly and snow differ only in how a particle turns its deformation into s
         <translation>Метод материјалних тачака користи обоје. Честице p носе масу, брзину и деформацију, па адвекција на мрежи није потребна. У сваком кораку оне предају масу и импулс оближњим чворовима (индекс i), уз тежине w. Мрежа примени силе и врати им брзину.
 
 Вода, желе и снег разликују се само по томе како честица деформацију претвара у напон.</translation>
-    </message>
-    <message>
-        <source>Drag in the smoke to stir it. Then change the advection to second order, and see which curls survive. How many cells does first order need to look as sharp?</source>
-        <translation>Превлачењем промешајте дим. Затим пребаците адвекцију на „Други ред“ и погледајте који вртлози опстају. Колико ћелија треба првом реду за једнако оштру слику?</translation>
     </message>
     <message>
         <source>The formula: jump to any time</source>
@@ -8168,6 +8168,18 @@ The limit is sharp: the best step and a useless one lie a thousandth apart.</sou
     <message>
         <source>No remedy</source>
         <translation>Без лека</translation>
+    </message>
+    <message>
+        <source>Hot smoke rises and curls. Advection of first order wears the curls away, and their energy with them.</source>
+        <translation>Врео дим се диже и ковитла. Адвекција првог реда брише вртлоге, а са њима и њихову енергију.</translation>
+    </message>
+    <message>
+        <source>Let the flow have more than 0.035 J/kg after 6 s. It now has %1 J/kg.</source>
+        <translation>Нека струјање после 6 s има више од 0,035 J/kg. Сада има %1 J/kg.</translation>
+    </message>
+    <message>
+        <source>What saved the vortex saves the curls too.</source>
+        <translation>Оно што је сачувало велики вртлог сачуваће и ове мале.</translation>
     </message>
 </context>
 <context>
@@ -10141,6 +10153,14 @@ drawing %2 ms/s</source>
     <message>
         <source>Contacts are stiff springs to “%1”. If bodies meet, it needs a step of about 1/%2.</source>
         <translation>За „%1“ су контакти круте опруге. Ако се тела сретну, треба му корак од око 1/%2.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>не</translation>
     </message>
 </context>
 <context>

@@ -6142,6 +6142,10 @@ All of this is in the **Lecture** menu, and is saved with the scenario. Lessons 
         <source>Previous page or bookmark</source>
         <translation>上一页或上一书签</translation>
     </message>
+    <message>
+        <source>The end of the lesson</source>
+        <translation>本课结束</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -6536,10 +6540,6 @@ Water, jelly and snow differ only in how a particle turns its deformation into s
         <translation>物质点方法两者并用。粒子 p 携带质量、速度和形变，因此无需在网格上做平流。每一步，粒子按权重 w 把质量和动量交给附近的节点 i。网格施加力，再把速度交还给粒子。
 
 水、果冻和雪的区别，只在于粒子如何把形变转化为应力。</translation>
-    </message>
-    <message>
-        <source>Drag in the smoke to stir it. Then change the advection to second order, and see which curls survive. How many cells does first order need to look as sharp?</source>
-        <translation>在烟中拖动以搅动它。再把“平流”改为“二阶”，看看哪些涡卷保留了下来。“一阶”需要多少单元才能同样清晰？</translation>
     </message>
     <message>
         <source>The formula: jump to any time</source>
@@ -8168,6 +8168,18 @@ The limit is sharp: the best step and a useless one lie a thousandth apart.</sou
     <message>
         <source>No remedy</source>
         <translation>两者都不用</translation>
+    </message>
+    <message>
+        <source>Hot smoke rises and curls. Advection of first order wears the curls away, and their energy with them.</source>
+        <translation>热烟上升并卷起。一阶平流会磨掉这些涡卷，它们的能量也随之损失。</translation>
+    </message>
+    <message>
+        <source>Let the flow have more than 0.035 J/kg after 6 s. It now has %1 J/kg.</source>
+        <translation>使流动在 6 s 后的能量多于 0.035 J/kg。现在是 %1 J/kg。</translation>
+    </message>
+    <message>
+        <source>What saved the vortex saves the curls too.</source>
+        <translation>保住涡旋的办法也能保住这些涡卷。</translation>
     </message>
 </context>
 <context>
@@ -10141,6 +10153,14 @@ drawing %2 ms/s</source>
     <message>
         <source>Contacts are stiff springs to “%1”. If bodies meet, it needs a step of about 1/%2.</source>
         <translation>“%1”把接触视为硬弹簧。若物体相遇，它需要约 1/%2 的步长。</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
     </message>
 </context>
 <context>

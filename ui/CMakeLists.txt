@@ -27,13 +27,14 @@ korak_library(ui
           forms/form_dialog.cpp forms/frames_panel.cpp forms/lines_editor.cpp forms/method_grid.cpp forms/run_list.cpp
           inspector/step_panel.cpp inspector/table_panel.cpp
           language/language.cpp language/scaled_units.cpp language/serbian_latin.cpp
-          look/clipping.cpp look/job_strip.cpp look/file_dialogs.cpp look/theme.cpp look/ticks.cpp look/widgets.cpp
+          look/clipping.cpp look/hints.cpp look/job_strip.cpp look/file_dialogs.cpp look/theme.cpp look/ticks.cpp look/widgets.cpp
           look/focus_ring.cpp look/formula_layout.cpp look/layouts.cpp look/question.cpp look/sections_view.cpp
           playback/playback_bar.cpp playback/real_time_bar.cpp playback/scrubber.cpp
           questions/fit_panel.cpp questions/question_dialogs.cpp questions/scoreboard.cpp
           viewport/flat_stage.cpp viewport/matter.cpp viewport/renderer.cpp viewport/stage_hand.cpp
           viewport/diagram.cpp viewport/figures.cpp viewport/free_body.cpp viewport/backdrop.cpp viewport/composition.cpp viewport/canvas.cpp
-          viewport/pen.cpp viewport/projection.cpp viewport/sketch.cpp viewport/viewport.cpp
+          viewport/occupancy.cpp viewport/pen.cpp viewport/pen_words.cpp viewport/run_names.cpp
+          viewport/projection.cpp viewport/sketch.cpp viewport/viewport.cpp
           viewport/body_artist.cpp viewport/construction.cpp viewport/flow.cpp viewport/strain.cpp viewport/swarm.cpp
           viewport/camera_controls.cpp viewport/colour_scale.cpp viewport/swarm_artist.cpp viewport/viewport_mouse.cpp
           window/classroom.cpp window/header.cpp window/projecting.cpp

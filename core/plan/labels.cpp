@@ -13,6 +13,10 @@ Text describeSetting(const Parameter& parameter, const Value& value)
     if (parameter.kind == Parameter::Kind::Choice) {
         return describeValue(parameter, value);
     }
+    if (parameter.kind == Parameter::Kind::Flag) {
+        return Text::verbatim("%1: %2").with(parameter.label,
+                                             value.isOn() ? words("Scenario", "on") : words("Scenario", "off"));
+    }
     if (!value.isNumber() && value.spelling().size() > 24) {
         return parameter.label;
     }

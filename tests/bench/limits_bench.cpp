@@ -93,9 +93,37 @@ double secondsToLeave(WatchedWindow& window, const QString& path)
     return millisecondsOf(timer) / 1000;
 }
 
+/// Those that are not on a scenario.
+void measureOtherLimits(const QTemporaryDir& folder)
+{
+    const auto zipped = [&](const char* name, const QString& entries) {
+        QProcess::execute("python3",
+                          {"-c", "import sys, zipfile\nwith zipfile.ZipFile(sys.argv[1], 'w', 8) as z:\n " + entries,
+                           folder.filePath(name)});
+        return folder.filePath(name);
+    };
+    const QByteArray row = QByteArray("1,").repeated(2000) + "1\n";
+    const QByteArray page = "[[page]]\nkind = 'explain'\ntext = 'Look.'\nexample = 'three-ways'\n";
+    const QString pdf = folder.filePath("out.pdf");
+    const std::vector<std::pair<std::string, QStringList>> refusals{
+        {"columns of a table", {"compare", "constant-force", written(folder, "wide.csv", row.repeated(100))}},
+        {"files in a zip file",
+         {"compare", "constant-force", zipped("many.zip", "for i in range(5001): z.writestr(f'{i}.csv', 't,x')")}},
+        {"bytes of a workbook",
+         {"compare", "constant-force", zipped("large.xlsx", "z.writestr('xl/workbook.xml', bytes(501 << 20))")}},
+        {"values of a sweep", {"sweep", "constant-force", "--vary", "mass=1:2:1001", "--measure", "last(x)"}},
+        {"variants", {"report", "constant-force", "--variants", "501", "-o", pdf}},
+        {"pages of a lesson",
+         {"lesson", written(folder, "long.toml", "format = 2\nlesson = 'Long'\n" + page.repeated(201))}}};
+    for (const auto& [name, arguments] : refusals) {
+        reportAtMost(("Refusing too many " + name).c_str(), secondsToRefuse(arguments), 1, "s");
+    }
+}
+
 void measureLimits()
 {
     const QTemporaryDir folder;
+    measureOtherLimits(folder);
     WatchedWindow window(*findExample("constant-force"));
     for (const test::Limit& limit : test::limits()) {
         const QString path = written(folder, "large.toml", limit.scenario(limit.tooLarge));

@@ -42,6 +42,21 @@ QByteArray damOf(qint64 rows)
                       1e-6);
 }
 
+/// Items of a list, in which %1 and %2 count along the rows of a square and up it.
+QString listOf(const char* item, qint64 count)
+{
+    QStringList items;
+    for (qint64 i = 0; i < count; ++i) {
+        items << QString(item).replace("%1", QString::number(i % 100)).replace("%2", QString::number(i / 100));
+    }
+    return '[' + items.join(",\n") + ']';
+}
+
+QByteArray codeOf(const QString& code)
+{
+    return "model = 'force'\nstep = 1\nduration = 1e9\n[[run]]\nmethod = 'code'\ncode = '''" + code.toUtf8() + "'''";
+}
+
 } // namespace
 
 QList<Limit> limits()
@@ -73,6 +88,32 @@ QList<Limit> limits()
         {"dense unknowns", 166, 167, "1000", sized("orbits", "implicit-euler", "softening = 0.05\ncount = %1")},
         {"sparse unknowns", 25'000, 25'001, "100000", sized("rope", "implicit-euler", "nodes = %1")},
         {"gigabytes", 2, 3, "2 GB", runs(box(1'000'000), "ticks")},
+        {"lines of code", 200, 201, "200",
+         [](qint64 lines) { return codeOf(QString("x += v*h\n").repeated(lines - 1) + "v += a*h"); }},
+        {"characters of code", 20'000, 20'001, "20000",
+         [](qint64 length) { return codeOf(QString("x += v*h\nv += a*h #").leftJustified(length, '-')); }},
+        {"bodies of a scene", 10'000, 10'001, "10000",
+         [](qint64 count) {
+             return scenarioOf("sandbox", "soft-step",
+                               "bodies = " + listOf("{ shape = 'disc', radius = 0.4, position = [%1, %2] }", count));
+         }},
+        {"coils", 500, 501, "500", sized("slinky", "symplectic-euler", "coils = %1", 1e-6)},
+        {"drops", 1'000'000, 1'000'001, "1000000", sized("rain", "ticks", "drops = %1")},
+        {"birds", 100'000, 100'001, "100000", sized("flock", "ticks", "width = 800\nheight = 500\nbirds = %1")},
+        {"nodes of hair", 10'000, 10'001, "100000",
+         sized("hair", "symplectic-euler", "nodes = 10\nstrands = %1", 1e-6)},
+        {"points of a string", 2001, 2002, "2001", sized("wave", "verlet", "points = %1", 1e-6)},
+        {"own channels", 24, 25, "24",
+         [=](qint64 count) {
+             return plain + "[channels]\n" + listOf("own%1 = 'x'", count).sliced(1).chopped(1).remove(',').toUtf8();
+         }},
+        {"measurements", 50'000, 50'001, "50000",
+         [=](qint64 count) {
+             return plain +
+                    QString("[[data]]\nt = %1\nx = %2").arg(listOf("%2.%1", count), listOf("1", count)).toUtf8();
+         }},
+        {"bookmarks", 200, 201, "200",
+         [=](qint64 count) { return plain + QByteArray("[[bookmark]]\ntime = 1\n").repeated(count); }},
     };
 }
 

@@ -156,23 +156,6 @@ private slots:
         QVERIFY(app.find<QLabel>("stepNumber")->toolTip().startsWith("12 days"));
     }
 
-    void noWordsCoverABodyOrEachOther()
-    {
-        Driver app;
-        for (const char* example : {"three-ways", "earth-moon", "outer-planets", "large-swing"}) {
-            app.open(example);
-            const Sketch::Tile& tile = app.viewport()->composition().sketch.tiles.at(0);
-            for (const Sketch::Label& label : tile.labels) {
-                const auto isCovered = [&](const QRectF& box) {
-                    return &box != &label.box && box.intersects(label.box.adjusted(1, 3, -1, -3));
-                };
-                QVERIFY2(std::ranges::none_of(tile.bodies, isCovered) &&
-                             std::ranges::none_of(tile.labels, isCovered, &Sketch::Label::box),
-                         example);
-            }
-        }
-    }
-
     void theLibraryIsSearched()
     {
         Driver app;

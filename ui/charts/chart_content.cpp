@@ -1,4 +1,6 @@
 #include "ui/charts/chart_content.h"
+#include "ui/language/language.h"
+#include "ui/language/scaled_units.h"
 
 namespace korak {
 namespace {
@@ -70,6 +72,15 @@ void applyNames(ChartContent& content, const ChartView& view)
     }
 }
 
+/// Small values keep the plain unit, since an error is more easily judged as a power of ten.
+void scaleUnit(ChartAxis& axis)
+{
+    if (const ScaledUnit unit = unitFor(magnitude(axis.range), axis.unit); unit.size > 1 && !axis.log) {
+        axis.unit = unit.name;
+        axis.unitSize = unit.size;
+    }
+}
+
 Text errorNote(const Plan& plan)
 {
     if (std::ranges::any_of(plan.runs, &RunPlan::isTooLargeToMeasure)) {
@@ -86,6 +97,11 @@ Text errorNote(const Plan& plan)
 }
 
 } // namespace
+
+QString ChartAxis::shownValue(double value, int digits) const
+{
+    return unitSize == 1 ? shownNumber(value, digits) : ScaledUnit{unitSize, unit}.shownValue(value, digits);
+}
 
 double ChartAxis::shareOf(double value) const
 {
@@ -266,6 +282,11 @@ std::optional<ChartContent> chartContent(const std::shared_ptr<const Overview>& 
     const bool zoomed = view.range && (!content.y.log || view.range->low > 0);
     content.y.range = zoomed ? *view.range : fittedRange(content.lines, &Point::y, content.y.log, content.x.range);
     applyNames(content, view);
+    scaleUnit(content.x);
+    // A run that blows up is no reason to count the others in astronomical units.
+    if (unitFor(length(plan.description().scenery.home.size()), content.y.unit).size > 1) {
+        scaleUnit(content.y);
+    }
     return content;
 }
 

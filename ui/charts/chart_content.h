@@ -3,6 +3,8 @@
 #include "core/studies/study.h"
 #include "core/timeline/frame.h"
 
+#include <QString>
+
 namespace korak {
 
 struct ChartAxis {
@@ -15,6 +17,11 @@ struct ChartAxis {
     /// Words in place of numbers.
     std::vector<std::pair<double, Text>> names;
 
+    /// How many of the channel's plain units `unit` is. Only what is written on the chart counts in it.
+    double unitSize = 1;
+
+    /// With the unit, if that is not the plain one.
+    QString shownValue(double value, int digits) const;
     /// Where a value lies between the ends, from 0 to 1, and back.
     double shareOf(double value) const;
     double valueAt(double share) const;

@@ -19,7 +19,9 @@ Ticks ticksOf(const ChartAxis& axis, int most)
         return named;
     }
     if (!axis.log) {
-        return linearTicks(axis.range, most);
+        Ticks scaled = linearTicks({axis.range.low / axis.unitSize, axis.range.high / axis.unitSize}, most);
+        std::ranges::for_each(scaled.ticks, [&](Tick& tick) { tick.value *= axis.unitSize; });
+        return scaled;
     }
     Ticks result = logTicks({std::log10(axis.range.low), std::log10(axis.range.high)}, most);
     std::ranges::for_each(result.ticks, [](Tick& tick) { tick.value = std::pow(10.0, tick.value); });
@@ -143,6 +145,22 @@ void ChartFrame::layOut(double top)
         geometry_.x.range = {middle - half, middle + half};
     }
     xTicks_ = ticksOf(geometry_.x, static_cast<int>(plot.width() / (3.6 * line_)));
+    // One label gives no scale.
+    const auto isLabelled = [this](const Tick& tick) { return hasRoomForLabel(tick); };
+    for (int most = 3; most <= 5 && std::ranges::count_if(horizontalTicks(), isLabelled) < 2; ++most) {
+        xTicks_ = ticksOf(geometry_.x, most);
+    }
+}
+
+bool ChartFrame::hasRoomForLabel(const Tick& tick) const
+{
+    const double right = geometry_.plot.left() + tick.value + metrics_.horizontalAdvance(tick.label) / 2;
+    return style_.standsAlone || hasLongCaption() || right < captionLeft() - 0.4 * line_;
+}
+
+double ChartFrame::captionLeft() const
+{
+    return size_.width() - metrics_.horizontalAdvance(xCaption()) - 0.3 * line_;
 }
 
 /// One that would hide most of the labels gets a row of its own, where there is height for it.
@@ -190,12 +208,9 @@ void ChartFrame::paintCaptions()
     const QRectF& plot = geometry_.plot;
     painter_.setFont(style_.font);
     painter_.setPen(theme_.faintInk);
-    const double room = style_.standsAlone || hasLongCaption()
-                            ? infinity
-                            : size_.width() - metrics_.horizontalAdvance(xCaption()) - 0.7 * line_;
     for (const Tick& tick : horizontalTicks()) {
         const double half = metrics_.horizontalAdvance(tick.label) / 2;
-        if (plot.left() + tick.value + half < room) {
+        if (hasRoomForLabel(tick)) {
             painter_.drawText(QPointF(plot.left() + tick.value - half, plot.bottom() + 1.05 * line_), tick.label);
         }
     }
@@ -209,7 +224,7 @@ void ChartFrame::paintCaptions()
             QRectF(plot.left(), size_.height() - (style_.standsAlone ? 1.5 : 1.15) * line_, plot.width(), 1.2 * line_),
             Qt::AlignCenter, xCaption());
     } else {
-        painter_.drawText(QPointF(room + 0.4 * line_, plot.bottom() + 1.05 * line_), xCaption());
+        painter_.drawText(QPointF(captionLeft(), plot.bottom() + 1.05 * line_), xCaption());
     }
     if (!yTicks_.offset.isEmpty()) {
         painter_.setPen(theme_.faintInk);

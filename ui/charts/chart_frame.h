@@ -39,6 +39,8 @@ private:
     void layOut(double top);
     QString xCaption() const;
     bool hasLongCaption() const;
+    bool hasRoomForLabel(const Tick& tick) const;
+    double captionLeft() const;
 
     Ticks xTicks_;
     Ticks yTicks_;

@@ -8,6 +8,7 @@
 #include "core/timeline/frame.h"
 #include "ui/language/language.h"
 #include "ui/lecture/enlarging.h"
+#include "ui/look/hints.h"
 #include "ui/look/layouts.h"
 #include "ui/look/theme.h"
 #include "ui/look/widgets.h"
@@ -46,7 +47,7 @@ ChartPanel::ChartPanel(Document& document, std::size_t index)
                                makeEnlargeButton(document_, paneOfChart(index_)),
                                more},
                               {.between = 0});
-    setLayout(makeColumn({header, {chart_, 1}}, {.between = 0, .around = {4, 2, 4, 2}}));
+    setLayout(makeColumn({header, makeOverflow(note_), {chart_, 1}}, {.between = 0, .around = {4, 2, 4, 2}}));
 
     connect(channel_, &QComboBox::activated, this, [this] {
         changeChart([this](ChartView& chart) {
@@ -172,6 +173,12 @@ void ChartPanel::fillChannels()
     channel_->setAccessibleName(say("Chart", "What the chart shows"));
 }
 
+void ChartPanel::fitHeading()
+{
+    channel_->setFixedWidth(std::min(QFontMetrics(bold(font())).horizontalAdvance(channel_->currentText()) + 36,
+                                     17 * fontMetrics().height()));
+}
+
 void ChartPanel::showChoice(const ChartView& chart)
 {
     if (offered_ != document_.plan().channels || offeredStudies_ != studiesFor(document_.plan())) {
@@ -180,8 +187,7 @@ void ChartPanel::showChoice(const ChartView& chart)
     const Description& description = document_.plan().description();
     const bool isPhase = chart.channel == description.velocity && chart.against == description.position;
     channel_->setCurrentIndex(channel_->findData(isPhase ? "phase" : QString::fromStdString(chart.channel)));
-    channel_->setFixedWidth(std::min(QFontMetrics(bold(font())).horizontalAdvance(channel_->currentText()) + 36,
-                                     17 * fontMetrics().height()));
+    fitHeading();
     chart_->setRuledRun(document_.plan().runs[document_.view().selectedRun].colour);
     fit_->setEnabled(document_.view().timeRange || chart.range || chart.againstRange);
 }

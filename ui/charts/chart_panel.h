@@ -51,6 +51,7 @@ private:
     void fit();
     void showChoice(const ChartView& chart);
     void fillChannels();
+    void fitHeading();
 
     // In chart_panel_content.cpp.
     void redraw();

@@ -81,7 +81,11 @@ void ChartPanel::refreshCurves(const ChartView& chart)
                                       content.alongTime ? content.x.range : Interval{-infinity, infinity});
     }
     note_->setText(shown(content.note));
-
+    if (const Channel* channel = overview_->plan->channel(chart.channel)) {
+        channel_->setItemText(channel_->findData(QString::fromStdString(chart.channel)),
+                              withUnit(channel->label, content.y.unitSize == 1 ? channel->unit : content.y.unit));
+        fitHeading();
+    }
     chart_->setAccessibleName(channel_->currentText());
     showContent(std::move(content), *overview_->plan);
     followCurves(overview_->plan);

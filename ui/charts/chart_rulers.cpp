@@ -55,10 +55,14 @@ void ChartRulers::paint(QPainter& painter, const ChartContent& content, const Ch
         isNear ? painter.drawEllipse(end, 4, 4) : void();
     }
     isNear ? painter.drawLine(chord) : void();
+    const double slope = (second.y - first.y) / content.y.unitSize / ((second.x - first.x) / content.x.unitSize);
+    const bool isScaled = content.x.unitSize != 1 || content.y.unitSize != 1;
+    const auto unitOf = [](const ChartAxis& axis) { return axis.unit.empty() ? QString("1") : shown(axis.unit); };
+    const QString slopeUnit = isScaled ? ' ' + unitOf(content.y) + " / " + unitOf(content.x) : QString();
     const QString text = shown(words("Chart", "Δ across: %1   Δ up: %2   slope: %3")
-                                   .with(shownNumber(second.x - first.x, 5).toStdString(),
-                                         shownNumber(second.y - first.y, 5).toStdString(),
-                                         shownNumber((second.y - first.y) / (second.x - first.x), 5).toStdString()));
+                                   .with(content.x.shownValue(second.x - first.x, 5).toStdString(),
+                                         content.y.shownValue(second.y - first.y, 5).toStdString(),
+                                         (shownNumber(slope, 5) + slopeUnit).toStdString()));
     const QRectF box =
         painter.boundingRect(plot.adjusted(6, 2, -6, 0), Qt::AlignTop | Qt::AlignHCenter | Qt::TextWordWrap, text);
     painter.setPen(theme.line);

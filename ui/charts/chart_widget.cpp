@@ -215,7 +215,8 @@ void ChartWidget::paintReadOut(QPainter& painter, QPointF pointer) const
     for (const ChartLine& line : content_.lines) {
         if (const auto point = nearestPoint(*line.curve, geometry_, pointer, content_.alongTime);
             point && !line.dimmed && !line.isGrey()) {
-            rows.emplace_back(line.run, "(" + shownNumber(point->x) + ";  " + shownNumber(point->y) + ")");
+            rows.emplace_back(line.run, "(" + content_.x.shownValue(point->x, 6) + ";  " +
+                                            content_.y.shownValue(point->y, 6) + ")");
             width = std::max<double>(width, fontMetrics().horizontalAdvance(rows.back().second));
             if (const QPointF at = geometry_.pixelOf(*point); std::isfinite(at.y()) && geometry_.plot.contains(at)) {
                 paintMarker(painter, at, 4, line.run, theme);

@@ -21,7 +21,8 @@ const std::vector<Value>& allTerms()
     return terms;
 }
 
-/// Serbian and Russian change the end of each word, English adds an s, and Chinese has no spaces to go by.
+/// Serbian and Russian change the end of each word, English adds an s, and Chinese has no spaces to go by:
+/// 时间步 is a tick, but also begins the words for the step size and for stepping.
 QRegularExpression formsOf(const QString& term)
 {
     const QString language = currentLanguage().code.left(2);
@@ -31,9 +32,10 @@ QRegularExpression formsOf(const QString& term)
         word.remove(QRegularExpression(declines ? "[aeiouаеиоуыяюйь]{1,2}$" : "^$"));
         parts << QRegularExpression::escape(word) + (declines ? "(?:[aeiouаеиоуыяюйь][\\p{L}]{0,2})?" : "");
     }
-    return QRegularExpression(
-        language == "zh" ? parts.join(' ') : "\\b" + parts.join(' ') + (language == "en" ? "s?\\b" : "\\b"),
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return QRegularExpression(language == "zh" ? parts.join(' ') + (term.endsWith(u'步') ? "(?![长进])" : "")
+                                               : "\\b" + parts.join(' ') + (language == "en" ? "s?\\b" : "\\b"),
+                              QRegularExpression::CaseInsensitiveOption |
+                                  QRegularExpression::UseUnicodePropertiesOption);
 }
 
 bool linkFirst(Passage& passage, const QRegularExpression& forms, const std::string& link)

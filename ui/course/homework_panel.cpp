@@ -6,6 +6,7 @@
 #include "core/worksheets/variants.h"
 #include "ui/course/marks_dialog.h"
 #include "ui/language/language.h"
+#include "ui/look/hints.h"
 #include "ui/look/layouts.h"
 #include "ui/look/widgets.h"
 

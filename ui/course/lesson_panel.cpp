@@ -298,10 +298,11 @@ void LessonPanel::showWords()
                 : attempt_.variations.empty() ? Text()
                                               : words("Lesson", "With other numbers");
     }
+    const bool isOver = page_ + 1 == pages && !isAsking();
+    status = isOver && status.empty() ? words("Lesson", "The end of the lesson") : status;
     status_->setText(shown(status));
     help_->setText(shown(offer));
     helpRow_->setVisible(!status.empty() || !offer.empty());
-    const bool isOver = page_ + 1 == pages && !isAsking();
     back_->setEnabled(page_ > 0);
     next_->setEnabled(!isOver || !lesson_->id.empty());
     next_->setText(isAsking()                       ? say("Lesson", "Answer")

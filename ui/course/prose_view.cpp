@@ -5,6 +5,7 @@
 
 #include <QFontDatabase>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextList>
 #include <QWheelEvent>
 
@@ -17,26 +18,37 @@ void insertFormula(QTextCursor& cursor, const Formula& formula, const Theme& the
 {
     const QFont font = cursor.document()->defaultFont();
     const FormulaLayout layout = layOutFormula(formula, font, width - 8);
-    // An image is set by its middle, so that is put where the middle of a small letter is.
-    const double axis = QFontMetricsF(font).xHeight() / 4;
+    // An image can stand on the foot of its line, or be set by its middle. Only what reaches far down needs that.
+    const QFontMetricsF metrics(font);
+    const bool isDeep = layout.descent > 1.6 * metrics.descent();
+    const bool isTall = layout.descent > 3 * metrics.height() / 2;
+    const double axis = (metrics.ascent() - metrics.descent()) / 2;
     const double half = std::max(layout.ascent - axis, layout.descent + axis);
-    const bool isTall = layout.descent > 3 * QFontMetricsF(font).height() / 2;
-    const QSizeF size(std::ceil(std::min(layout.width, 2000.0)) + 2,
-                      std::ceil(std::min(isTall ? layout.height() : 2 * half, 2000.0)));
+    const double ascent = std::ceil(isDeep && !isTall ? half + axis : layout.ascent);
+    const double descent = isDeep && !isTall ? half - axis : std::max(layout.descent - 0.5, metrics.descent());
+    const QSizeF size(std::ceil(std::min(layout.width, 2000.0)) + 2, std::round(std::min(ascent + descent, 2000.0)));
     QImage image((size * sharpness).toSize(), QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(sharpness);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    layout.paint(painter, {1, isTall ? layout.ascent : half + axis}, theme.ink);
+    layout.paint(painter, {1, ascent}, theme.ink);
     painter.end();
     QTextImageFormat format;
     format.setName(QString("formula%1").arg(cursor.position()));
     format.setWidth(size.width());
     format.setHeight(size.height());
-    format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
+    format.setFont(font);
+    format.setVerticalAlignment(isDeep ? QTextCharFormat::AlignMiddle : QTextCharFormat::AlignBaseline);
     cursor.document()->addResource(QTextDocument::ImageResource, QUrl(format.name()), image);
     cursor.insertImage(format);
+}
+
+/// No line may end between a number and the short word after it, which is mostly its unit.
+QString withUnitsKept(QString text)
+{
+    static const QRegularExpression gap(R"((?<=\d) (?=[\p{L}%/²³·]{1,5}(?!\p{L})))");
+    return text.replace(gap, QString(QChar::Nbsp));
 }
 
 QTextCharFormat formatOf(const Span& span, bool isHeading, const Theme& theme)
@@ -75,7 +87,8 @@ void setProse(QTextDocument& document, const Prose& prose, const Theme& theme, d
         const Passage& passage = prose[i];
         QTextBlockFormat block;
         block.setBackground(passage.kind == Kind::Listing ? QBrush(theme.window) : QBrush());
-        block.setTopMargin(passage.kind == Kind::Heading && i > 0 ? 0.6 * line : 0);
+        const bool isEdgeOfListing = i > 0 && (passage.kind == Kind::Listing) != (prose[i - 1].kind == Kind::Listing);
+        block.setTopMargin(passage.kind == Kind::Heading && i > 0 ? 0.6 * line : isEdgeOfListing ? 0.3 * line : 0);
         QTextList* list = i > 0 && prose[i - 1].kind == passage.kind ? cursor.currentList() : nullptr;
         i == 0 ? cursor.setBlockFormat(block) : cursor.insertBlock(block, formatOf({}, false, theme));
         if (list != nullptr) {
@@ -85,7 +98,7 @@ void setProse(QTextDocument& document, const Prose& prose, const Theme& theme, d
         }
         for (const Span& span : std::span(passage.spans).first(std::min(passage.spans.size(), mostSpans - spans))) {
             span.style == Style::Formula ? insertFormula(cursor, span.formula, theme, sharpness, width)
-                                         : cursor.insertText(QString::fromStdString(span.text),
+                                         : cursor.insertText(withUnitsKept(QString::fromStdString(span.text)),
                                                              formatOf(span, passage.kind == Kind::Heading, theme));
         }
         spans += passage.spans.size() + 1;

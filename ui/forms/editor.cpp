@@ -139,8 +139,9 @@ QString typedText(const Value& value)
         std::ranges::transform(value.items(), std::back_inserter(items), typedText);
         return items.join("; ");
     }
-    return value.isNumber() && value.text().empty() ? localized(value.spelling())
-                                                    : QString::fromStdString(value.spelling());
+    // An expression stays as it was typed.
+    const bool isBare = value.text().find_first_not_of("0123456789.-+e") == std::string::npos;
+    return value.isNumber() && isBare ? localized(value.spelling()) : QString::fromStdString(value.spelling());
 }
 
 Value typedValue(const Parameter& parameter, const QString& text)

@@ -61,8 +61,12 @@ Prose entriesOf(const Parameters& parameters)
 {
     return mapped(parameters, [](const Parameter& key) {
         Passage passage{Kind::Bullet, {{Style::Strong, withUnit(key.label, key.unit).toStdString() + " "}}};
-        passage.spans.insert(passage.spans.end(), key.symbol.empty() ? 0 : 1, spanOf(formula(key.symbol)));
-        passage.spans.push_back(spanOf(key.help.empty() ? key.help : Text::verbatim(" %1").with(key.help)));
+        const QString letter = QString::fromStdString(key.symbol.empty() ? "" : formula(key.symbol).print(6));
+        if (!letter.isEmpty() && !shown(key.label).split(' ').contains(letter) &&
+            !shown(key.help).startsWith(letter + ' ')) {
+            passage.spans.push_back(spanOf(formula(key.symbol)));
+        }
+        passage.spans.push_back(spanOf(key.help.empty() ? key.help : Text::verbatim(" — %1").with(key.help)));
         if (key.fallback.isNumber() || (key.fallback.given() && !key.choices.empty())) {
             passage.spans.push_back(spanOf(
                 Text::verbatim(" %1").with(words("Help", "At first: %1.").with(describeValue(key, key.fallback)))));

@@ -1,6 +1,7 @@
 #include "ui/inspector/step_panel.h"
 
 #include "ui/language/language.h"
+#include "ui/look/hints.h"
 #include "ui/look/layouts.h"
 #include "ui/look/sections_view.h"
 #include "ui/look/widgets.h"
@@ -34,7 +35,7 @@ StepPanel::StepPanel(Document& document)
     });
     QLayout* header = makeRow({{heading_, 1}, bodyLabel_, body_, makeButton(previous), makeButton(next), copy},
                               {.between = 2, .around = {8, 0, 0, 0}});
-    setLayout(makeColumn({header, {scroll_, 1}}, {.between = 0, .around = {}}));
+    setLayout(makeColumn({header, makeOverflow(heading_), {scroll_, 1}}, {.between = 0, .around = {}}));
 
     connect(body_, &QSpinBox::valueChanged, this,
             [this](int number) { document_.changeView([&](View& view) { view.body = number; }); });

@@ -4,6 +4,7 @@
 #include "ui/course/prose_view.h"
 #include "ui/language/language.h"
 #include "ui/lecture/lecture_widgets.h"
+#include "ui/look/hints.h"
 #include "ui/look/layouts.h"
 #include "ui/look/widgets.h"
 #include "ui/viewport/viewport.h"

@@ -92,6 +92,44 @@ private:
     std::vector<Cell> cells_;
 };
 
+/// As high as the longest caption needs, so that the panes keep their size through a lecture.
+class Caption : public QLabel {
+public:
+    explicit Caption(Document& document) : document_(document)
+    {
+        setObjectName("caption");
+        setProperty("role", "title");
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+        setAlignment(Qt::AlignCenter);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(&document, &Document::viewChanged, this, &Caption::refresh);
+        hide();
+        QMetaObject::invokeMethod(this, &Caption::refresh, Qt::QueuedConnection);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+
+private:
+    void refresh()
+    {
+        constexpr qsizetype longest = 240;
+        QStringList all;
+        int height = 0;
+        for (const Bookmark& bookmark : document_.scenario().lecture.bookmarks) {
+            all << QString::fromStdString(bookmark.caption).simplified().left(longest);
+            height =
+                std::max(height, fontMetrics().boundingRect(contentsRect(), Qt::TextWordWrap, all.back()).height());
+        }
+        setText(all.value(static_cast<qsizetype>(document_.view().bookmark) - 1));
+        setFixedHeight(std::min(height, 4 * fontMetrics().height()) + 2);
+        setHidden(all.join("").isEmpty());
+    }
+
+    Document& document_;
+};
+
 class Blind : public QWidget {
 public:
     Blind(Document& document, QWidget* parent) : QWidget(parent), document_(document)
@@ -138,22 +176,7 @@ private:
 
 QWidget* makeCaption(Document& document)
 {
-    QLabel* label = named("caption", makeParagraph({}, "title"));
-    label->setAlignment(Qt::AlignCenter);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
-    const auto refresh = [&document, label] {
-        constexpr qsizetype longest = 240;
-        const std::vector<Bookmark>& all = document.scenario().lecture.bookmarks;
-        const std::size_t number = document.view().bookmark;
-        label->setText(number >= 1 && number <= all.size()
-                           ? QString::fromStdString(all[number - 1].caption).simplified().left(longest)
-                           : " ");
-        label->setHidden(std::ranges::all_of(all, &std::string::empty, &Bookmark::caption));
-    };
-    QObject::connect(&document, &Document::viewChanged, label, refresh);
-    label->hide();
-    QMetaObject::invokeMethod(label, refresh, Qt::QueuedConnection);
-    return label;
+    return new Caption(document);
 }
 
 QWidget* makeSliderStrip(Document& document)

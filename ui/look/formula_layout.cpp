@@ -146,6 +146,9 @@ FormulaLayout layOutFormula(const Formula& formula, const QFont& font, double ro
 {
     std::vector<Formula> items;
     flatten(formula, items);
+    const auto isDigitAt = [&](std::size_t i) {
+        return i < items.size() && items[i].text.size() == 1 && QChar(items[i].text[0]).isDigit();
+    };
     // A line may break before a sign that stands between spaces, and after a semicolon.
     std::vector<FormulaLayout> words(1);
     for (std::size_t i = 0; i < items.size(); ++i) {
@@ -157,6 +160,8 @@ FormulaLayout layOutFormula(const Formula& formula, const QFont& font, double ro
         if (!isSpace && (beforeSign || afterGap || laterEquals)) {
             words.emplace_back();
         }
+        const bool isDecimalPoint = items[i].text == "." && i > 0 && isDigitAt(i - 1) && isDigitAt(i + 1);
+        items[i].text = isDecimalPoint ? localized(".").toStdString() : items[i].text;
         words.back().add(layOut(items[i], font), {words.back().width, 0});
     }
     std::vector<FormulaLayout> lines(1);

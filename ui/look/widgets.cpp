@@ -7,12 +7,10 @@
 #include <QDialog>
 #include <QEvent>
 #include <QHeaderView>
-#include <QPainter>
 #include <QScreen>
 #include <QScrollArea>
 #include <QStyle>
 #include <QTableWidget>
-#include <QTextLayout>
 
 namespace korak {
 namespace {
@@ -40,67 +38,7 @@ public:
     }
 };
 
-class Hint : public QLabel {
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        const bool isTitle = property("role") == "title";
-        QPainter painter(this);
-        painter.setPen(isTitle ? currentTheme().ink : currentTheme().faintInk);
-        const QStringList lines = isTitle || fontMetrics().horizontalAdvance(text()) <= width()
-                                      ? QStringList{fontMetrics().elidedText(text(), Qt::ElideRight, width())}
-                                      : inTwoSmallLines(painter);
-        setToolTip(lines.back().endsWith(u'…') ? plainToolTip(text()) : QString());
-        const double pitch = static_cast<double>(height()) / static_cast<double>(lines.size());
-        for (double top = 0; const QString& line : lines) {
-            painter.drawText(QRectF(0, top, width(), pitch), Qt::AlignVCenter | Qt::TextDontClip, line);
-            top += pitch;
-        }
-    }
-
-private:
-    QStringList inTwoSmallLines(QPainter& painter) const
-    {
-        QFont small = font();
-        small.setPixelSize(std::min(height() / 2 - 2, fontInfo().pixelSize()));
-        if (small.pixelSize() < 10) {
-            return {fontMetrics().elidedText(text(), Qt::ElideRight, width())};
-        }
-        painter.setFont(small);
-        QTextLayout layout(text(), small);
-        layout.beginLayout();
-        QTextLine first = layout.createLine();
-        first.setLineWidth(width());
-        layout.endLayout();
-        const auto fitted = [&](const QString& part) {
-            return QFontMetrics(small).elidedText(part, Qt::ElideRight, width());
-        };
-        if (first.textLength() == text().size() || first.naturalTextWidth() > width()) {
-            return {fitted(text())};
-        }
-        return {text().left(first.textLength()), fitted(text().mid(first.textLength()))};
-    }
-};
-
 } // namespace
-
-QLabel* makeHint()
-{
-    auto* hint = new Hint;
-    hint->setTextFormat(Qt::PlainText);
-    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    hint->setProperty("elides", true);
-    return hint;
-}
-
-QLabel* makeTitle()
-{
-    QLabel* title = makeHint();
-    title->setProperty("role", "title");
-    title->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    title->setMinimumWidth(1);
-    return title;
-}
 
 bool fitToScreen(QWidget* window, QSize wanted)
 {

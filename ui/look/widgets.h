@@ -29,10 +29,6 @@ QLabel* makeLabel(const Text& text = {}, const char* role = "");
 /// A label that wraps.
 QLabel* makeParagraph(const Text& text = {}, const char* role = "");
 
-/// A faint label that takes whatever room is left, and ends in "…" where that is too little.
-QLabel* makeHint();
-/// The same in large type, as wide as its text where there is room.
-QLabel* makeTitle();
 /// Gives a window that size, or as much of it as its screen has room for. Returns whether it got it all.
 bool fitToScreen(QWidget* window, QSize wanted);
 

@@ -8,7 +8,7 @@ namespace korak {
 
 /// The bodies of some runs, in the last of the composition's projections. It gets their grips.
 void drawBodyTile(Pen& pen, const Frame& frame, const std::vector<std::size_t>& runs, const View& view,
-                  Composition& composition);
+                  Composition& composition, bool namesRuns);
 /// A run that has a swarm or a grid.
 void drawSwarmTile(Pen& pen, const Projection& projection, const Frame& frame, std::size_t run, const View& view,
                    std::optional<std::size_t> section);

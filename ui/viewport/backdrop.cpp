@@ -9,7 +9,7 @@ namespace korak {
 namespace {
 
 /// A square of the ground under the camera, with the three axes and their scale.
-void drawGround(Pen& pen, const Projection& projection, const Scenery& scenery)
+void drawGround(Pen& pen, const Projection& projection, const Scenery& scenery, GridPart part)
 {
     const Theme& theme = pen.theme();
     const CameraView& camera = projection.camera();
@@ -27,15 +27,21 @@ void drawGround(Pen& pen, const Projection& projection, const Scenery& scenery)
     const auto line = [&](Vec3 from, Vec3 to, const QColor& colour) {
         from = place(from);
         to = place(to);
-        if (projection.cutToView(from, to)) {
+        if (part == GridPart::Lines && projection.cutToView(from, to)) {
             pen.stroke(projection.toScreen(from), projection.toScreen(to), 1, colour);
+        }
+    };
+    const auto write = [&](QPointF anchor, Qt::Alignment alignment, const QString& text) {
+        if (part == GridPart::Labels) {
+            pen.text(anchor, alignment, text, theme.faintInk, 20 * pen.unit());
         }
     };
     const std::vector<Vec3> corners{{xs.front().value, ys.front().value},
                                     {xs.back().value, ys.front().value},
                                     {xs.back().value, ys.back().value},
                                     {xs.front().value, ys.back().value}};
-    if (!scenery.zIsUp && std::ranges::all_of(corners, [&](Vec3 corner) { return projection.sees({place(corner)}); })) {
+    if (part == GridPart::Lines && !scenery.zIsUp &&
+        std::ranges::all_of(corners, [&](Vec3 corner) { return projection.sees({place(corner)}); })) {
         pen.polygon({{at(corners[0]), at(corners[1]), at(corners[2]), at(corners[3])}},
                     theme.tint(theme.faintInk, 0.07), theme.line);
     }
@@ -48,8 +54,8 @@ void drawGround(Pen& pen, const Projection& projection, const Scenery& scenery)
     const double step = xs[1].value - xs[0].value;
     const ScaledUnit unit = unitFor(camera.span, scenery.lengthUnit);
     if (!scenery.zIsUp) {
-        pen.text(pen.area().bottomRight() - QPointF(6, 3), Qt::AlignRight | Qt::AlignBottom,
-                 shown(words("Viewport", "grid: %1").with(unit.shownValue(step).toStdString())), theme.faintInk);
+        write(pen.area().bottomRight() - QPointF(6, 3), Qt::AlignRight | Qt::AlignBottom,
+              shown(words("Viewport", "grid: %1").with(unit.shownValue(step).toStdString())));
         return;
     }
     const std::array<Vec3, 3> tips{{{xs.back().value, 0, 0},
@@ -59,17 +65,17 @@ void drawGround(Pen& pen, const Projection& projection, const Scenery& scenery)
         const QString name =
             scenery.axisNames[axis].empty() ? QString(QChar("xyz"[axis])) : scenery.axisNames[axis].c_str();
         line({}, tips[axis], theme.faintInk);
-        pen.text(at(tips[axis]), Qt::AlignLeft | Qt::AlignBottom,
-                 name + " = " + unit.shownValue(tips[axis].x + tips[axis].y + tips[axis].z), theme.faintInk);
+        write(at(tips[axis]), Qt::AlignLeft | Qt::AlignBottom,
+              name + " = " + unit.shownValue(tips[axis].x + tips[axis].y + tips[axis].z));
     }
 }
 
 } // namespace
 
-void drawGrid(Pen& pen, const Projection& projection, const Scenery& scenery)
+void drawGrid(Pen& pen, const Projection& projection, const Scenery& scenery, GridPart part)
 {
     if (scenery.dimensions == 3) {
-        drawGround(pen, projection, scenery);
+        drawGround(pen, projection, scenery, part);
         return;
     }
     const Theme& theme = pen.theme();
@@ -83,17 +89,25 @@ void drawGrid(Pen& pen, const Projection& projection, const Scenery& scenery)
         return scenery.axisNames[axis].empty() ? shown(unit.name)
                                                : withUnit(Text::verbatim(scenery.axisNames[axis]), unit.name);
     };
-    pen.text(area.bottomRight() - QPointF(6, 3), Qt::AlignRight | Qt::AlignBottom, "  " + titleOf(0), theme.ink);
-    pen.text(area.topLeft() + QPointF(6, 2), Qt::AlignLeft | Qt::AlignTop,
-             scenery.axisNames[1].empty() ? "" : titleOf(1), theme.ink);
-    const auto labelOf = [](const Ticks& ticks, const Tick& tick) {
-        return ticks.offset.isEmpty() ? tick.label : shownNumber(tick.value, 13);
+    if (part == GridPart::Labels) {
+        pen.text(area.bottomRight() - QPointF(6, 3), Qt::AlignRight | Qt::AlignBottom, "  " + titleOf(0), theme.ink,
+                 spacing);
+        pen.text(area.topLeft() + QPointF(6, 2), Qt::AlignLeft | Qt::AlignTop,
+                 scenery.axisNames[1].empty() ? "" : titleOf(1), theme.ink, spacing);
+    }
+    const auto mark = [&](const QLineF& line, QPointF anchor, Qt::Alignment alignment, const Ticks& ticks,
+                          const Tick& tick) {
+        if (part == GridPart::Lines) {
+            pen.stroke(line.p1(), line.p2(), 1, theme.grid);
+        } else {
+            pen.text(anchor, alignment, ticks.offset.isEmpty() ? tick.label : shownNumber(tick.value, 13),
+                     theme.faintInk);
+        }
     };
     const Ticks across = linearTicks({low.x, high.x}, static_cast<int>(area.width() / spacing));
     for (const Tick& tick : across.ticks) {
         const double x = projection.toScreen({unit.size * tick.value}).x();
-        pen.stroke({x, area.top()}, {x, area.bottom()}, 1, theme.grid);
-        pen.text({x, area.bottom() - 3}, Qt::AlignBottom, labelOf(across, tick), theme.faintInk);
+        mark({x, area.top(), x, area.bottom()}, {x, area.bottom() - 3}, Qt::AlignBottom, across, tick);
     }
     if (scenery.dimensions == 1) {
         return;
@@ -101,8 +115,7 @@ void drawGrid(Pen& pen, const Projection& projection, const Scenery& scenery)
     const Ticks up = linearTicks({low.y, high.y}, static_cast<int>(std::ceil(area.height() / spacing)));
     for (const Tick& tick : up.ticks) {
         const double y = projection.toScreen({0, unit.size * tick.value}).y();
-        pen.stroke({area.left(), y}, {area.right(), y}, 1, theme.grid);
-        pen.text({area.left() + 5, y}, Qt::AlignLeft | Qt::AlignBottom, labelOf(up, tick), theme.faintInk);
+        mark({area.left(), y, area.right(), y}, {area.left() + 5, y - 1}, Qt::AlignLeft | Qt::AlignBottom, up, tick);
     }
 }
 
@@ -134,7 +147,7 @@ void drawWall(Pen& pen, const Projection& projection, const Scene::Wall& wall)
         edge = {at.x() - wall.normal.x * unit, area.top(), at.x() - wall.normal.x * unit, area.bottom()};
     }
     pen.rectangle(solid, pen.theme().tint(pen.theme().faintInk, 0.13));
-    pen.stroke(edge.p1(), edge.p2(), 2 * unit, pen.theme().faintInk);
+    pen.keepClear([&] { pen.stroke(edge.p1(), edge.p2(), 2 * unit, pen.theme().faintInk); });
 }
 
 } // namespace korak

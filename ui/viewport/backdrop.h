@@ -8,7 +8,10 @@ namespace korak {
 
 using Flow = std::function<Vec3(Vec3)>;
 
-void drawGrid(Pen& pen, const Projection& projection, const Scenery& scenery);
+/// The lines go under the bodies, and the labels take what room those leave.
+enum class GridPart { Lines, Labels };
+
+void drawGrid(Pen& pen, const Projection& projection, const Scenery& scenery, GridPart part);
 void drawStars(Pen& pen);
 void drawWall(Pen& pen, const Projection& projection, const Scene::Wall& wall);
 /// The arrows give only the direction, since speeds may differ by any factor.

@@ -23,15 +23,14 @@ public:
         : pen_(pen), frame_(frame), runs_(runs), view_(view), result_(result)
     {}
 
-    void draw()
+    void draw(bool namesRuns)
     {
         const Scene& first = frame_.runs[runs_.front()].scene;
-        noteBodies();
         if (&theme_ == &nightTheme()) {
             drawStars(pen_);
         }
         if (!scenery_.isDiagram) {
-            drawGrid(pen_, projection_, scenery_);
+            drawGrid(pen_, projection_, scenery_, GridPart::Lines);
         }
         if (scenery_.dimensions == 3) {
             stage_.emplace(pen_, projection_).raise();
@@ -46,8 +45,6 @@ public:
                    runs_.front(), theme_.tint(theme_.faintInk, 0.5));
         }
 
-        pen_.text(pen_.area().bottomLeft() + QPointF(6, -20 * unit_), Qt::AlignLeft | Qt::AlignBottom,
-                  shown(first.note), theme_.faintInk);
         if (first.flow) {
             drawStreamlines(pen_, projection_, first.flow, theme_.tint(theme_.accent, 0.22));
             drawFlowArrows(pen_, projection_, first.flow);
@@ -56,10 +53,25 @@ public:
             drawWall(pen_, projection_, wall);
         }
         drawFixedFigures(pen_, projection_, first);
-        for (const auto layer :
-             {&BodyArtist::drawFamily, &BodyArtist::drawPaths, &BodyArtist::drawTrails, &BodyArtist::drawFacets,
-              &BodyArtist::drawBodies, &BodyArtist::drawGhost, &BodyArtist::drawArrows, &BodyArtist::drawName,
-              &BodyArtist::drawForces, &BodyArtist::drawCaptions}) {
+        forShownRuns({&BodyArtist::drawFamily, &BodyArtist::drawPaths, &BodyArtist::drawTrails});
+        pen_.keepClear([this] {
+            forShownRuns({&BodyArtist::drawFacets, &BodyArtist::drawBodies, &BodyArtist::drawGhost});
+        });
+        forShownRuns({&BodyArtist::drawArrows, &BodyArtist::drawForces, &BodyArtist::drawCaptions});
+        if (namesRuns) {
+            forShownRuns({&BodyArtist::drawName});
+        }
+        pen_.text(pen_.area().bottomLeft() + QPointF(6, -20 * unit_), Qt::AlignLeft | Qt::AlignBottom,
+                  shown(first.note), theme_.faintInk, infinity);
+        if (!scenery_.isDiagram) {
+            drawGrid(pen_, projection_, scenery_, GridPart::Labels);
+        }
+    }
+
+private:
+    void forShownRuns(std::initializer_list<void (BodyArtist::*)(std::size_t)> layers)
+    {
+        for (const auto layer : layers) {
             for (const std::size_t run : runs_) {
                 if (view_.staging.showsRun(run)) {
                     (this->*layer)(run);
@@ -68,7 +80,6 @@ public:
         }
     }
 
-private:
     /// Motion along a line gives each run a lane.
     QPointF at(Vec3 point, std::size_t run) const
     {
@@ -109,25 +120,16 @@ private:
     {
         stage_ ? stage_->line(from, to, width, colour, isThing)
                : pen_.stroke(at(from, run), at(to, run), width, colour);
+        if (stage_ && isThing) {
+            pen_.occupancy().takeLine(at(from, run), at(to, run), width / 2);
+        }
     }
 
     void sphere(Vec3 centre, double radius, std::size_t run, const QColor& colour)
     {
         stage_ ? stage_->sphere(centre, radius / projection_.pixelsPerUnitAt(centre), colour.rgb())
                : pen_.circle(Kind::Sphere, at(centre, run), radius, colour);
-    }
-
-    void noteBodies()
-    {
-        for (const std::size_t run : runs_) {
-            const Scene& scene = frame_.runs[run].scene;
-            for (std::size_t i = 0; i < scene.balls.size() && scene.balls.size() <= 64; ++i) {
-                if (const QPointF centre = at(scene.balls[i].centre, run);
-                    centre.y() > projection_.area().top() + radiusOf(i, scene)) {
-                    pen_.noteBody(centre, radiusOf(i, scene));
-                }
-            }
-        }
+        pen_.occupancy().takeDisc(at(centre, run), radius);
     }
 
     QColor colourOf(std::size_t run) const
@@ -249,7 +251,10 @@ private:
             if (const Scene::Facet& facet = facets[i]; i / stripe % sharers == before) {
                 const QColor base = mixed(colour, Qt::white, facet.isAccented ? 0.62 : 0.16 * facet.face);
                 const QRgb shade = strainColour(base, facet.strain / scenery_.fullStrain, theme_).rgb();
-                stage_->facet(facet, {shade, shade, shade});
+                if (stage_->facet(facet, {shade, shade, shade})) {
+                    pen_.occupancy().takeTriangle(
+                        {at(facet.corners[0], run), at(facet.corners[1], run), at(facet.corners[2], run)});
+                }
             }
         }
     }
@@ -310,13 +315,15 @@ private:
     void drawCaptions(std::size_t run)
     {
         const Scene& scene = frame_.runs[run].scene;
+        drawBars(pen_, projection_, scene.bars, colourOf(run));
         if (runs_.size() == 1 || run == view_.selectedRun) {
             drawNamesOfFigures(pen_, projection_, scene, view_.forces ? view_.body : 0);
         }
         for (std::size_t i = 0; i < scene.captions.size() && (runs_.size() == 1 || run == view_.selectedRun); ++i) {
             const Scene::Caption& caption = scene.captions[i];
-            pen_.caption(at(scene.balls[caption.ball].centre, run), radiusOf(caption.ball, scene) + 3 * unit_,
-                         shown(caption.text), theme_.ink);
+            const QPointF centre = at(scene.balls[caption.ball].centre, run);
+            const QPointF corner = (radiusOf(caption.ball, scene) + 3 * unit_) * QPointF(1, 1);
+            pen_.caption({centre - corner, centre + corner}, shown(caption.text), theme_.ink);
         }
     }
 
@@ -335,7 +342,6 @@ private:
         }
         const auto isUnder = [&](std::size_t other) { return other < run && view_.staging.showsRun(other); };
         drawFigures(pen_, projection_, scene, colourOf(run), static_cast<int>(std::ranges::count_if(runs_, isUnder)));
-        drawBars(pen_, projection_, scene.bars, colourOf(run));
         const bool isSolid = scene.handles.size() == 1 && !scene.facets.empty();
         const double reach = (isSolid ? 24 : 10) * unit_;
         for (const Scene::Handle& handle : scene.handles) {
@@ -373,10 +379,11 @@ private:
                                   : pointer.meaning == Meaning::Spin ? theme_.warning
                                                                      : theme_.runColour(2);
             const QLineF line(at(pointer.from, run), at(pointer.to, run));
-            pen_.arrow(line.p1(), line.p2(), (pointer.meaning == Meaning::Axis ? 1.2 : 2.6) * unit_, colour);
+            const double width = (pointer.meaning == Meaning::Axis ? 1.2 : 2.6) * unit_;
+            pen_.keepClear([&] { pen_.arrow(line.p1(), line.p2(), width, colour); });
             if (line.length() > 6 * unit_) {
                 pen_.text(line.pointAt(1 + 9 * unit_ / line.length()), {}, QString::fromStdString(pointer.label),
-                          colour);
+                          colour, 30 * unit_);
             }
         }
         if (!view_.arrows) {
@@ -389,10 +396,10 @@ private:
             const QPointF to =
                 at(arrow.origin + (isForce ? scenery_.forceScale : scenery_.velocityScale) * arrow.vector, run) + aside;
             const QColor colour = isForce ? theme_.warning : theme_.ink;
-            pen_.arrow(from, to, 2 * unit_, colour);
+            pen_.keepClear([&] { pen_.arrow(from, to, 2 * unit_, colour); });
             if (const double length = QLineF(from, to).length();
                 length > 14 * unit_ && frame_.runs[run].scene.arrows.size() <= 8) {
-                pen_.text(to + 9 * unit_ * (to - from) / length, {}, isForce ? "F" : "v", colour);
+                pen_.text(to + 9 * unit_ * (to - from) / length, {}, isForce ? "F" : "v", colour, 14 * unit_);
             }
         }
     }
@@ -402,14 +409,10 @@ private:
         const Scene& scene = frame_.runs[run].scene;
         const QString name = shown(frame_.plan->runs[run].label);
         const std::size_t marker = paletteIndex(run);
-        const bool hasBand = projection_.area() != pen_.area();
-        const QPointF corner =
-            pen_.area().topLeft() + QPointF(scenery_.dimensions == 2 && !hasBand ? 48 * unit_ : 8, 0);
         if (scenery_.dimensions == 1) {
-            pen_.name({corner.x(), at({}, run).y() - std::min(0.42 * laneHeight(), 32 * unit_)}, name, marker);
-        } else if (runs_.size() == 1 || scene.balls.size() != 1) {
-            pen_.name(corner, name, marker);
-        } else {
+            pen_.name({pen_.area().left() + 8, at({}, run).y() - std::min(0.42 * laneHeight(), 32 * unit_)}, name,
+                      marker);
+        } else if (!scene.balls.empty()) {
             const QPointF body = at(scene.balls[0].centre, run);
             const double radius = radiusOf(scene.balls[0], scene);
             pen_.name(body + QPointF(radius + 8 * unit_, 0), name, marker, 2 * (radius + 8 * unit_));
@@ -431,9 +434,9 @@ private:
 } // namespace
 
 void drawBodyTile(Pen& pen, const Frame& frame, const std::vector<std::size_t>& runs, const View& view,
-                  Composition& composition)
+                  Composition& composition, bool namesRuns)
 {
-    BodyArtist(pen, frame, runs, view, composition).draw();
+    BodyArtist(pen, frame, runs, view, composition).draw(namesRuns);
 }
 
 } // namespace korak

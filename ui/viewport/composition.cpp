@@ -1,7 +1,9 @@
 #include "ui/viewport/composition.h"
 
+#include "ui/language/language.h"
 #include "ui/viewport/artists.h"
 #include "ui/viewport/figures.h"
+#include "ui/viewport/run_names.h"
 #include "ui/viewport/strain.h"
 #include "ui/viewport/swarm.h"
 
@@ -35,6 +37,23 @@ std::vector<QRectF> tileAreas(std::size_t count, QSizeF size, bool asRows, doubl
     return areas;
 }
 
+/// Names stand in the lanes of a motion along a line, and short ones go along with lone balls.
+bool namesStandBesideBodies(const Frame& frame, std::size_t runsInTile, const QFont& font, double width)
+{
+    const Scenery& scenery = frame.plan->description().scenery;
+    const QFontMetricsF metrics(font);
+    const auto isShorterThan = [&](double share) {
+        return std::ranges::all_of(frame.plan->runs, [&](const RunPlan& run) {
+            return metrics.horizontalAdvance(shown(run.label)) + 2 * metrics.height() < share * width;
+        });
+    };
+    if (scenery.dimensions == 1) {
+        return runsInTile > 1 || isShorterThan(1);
+    }
+    const Scene& scene = frame.runs.front().scene;
+    return runsInTile > 1 && scene.balls.size() == 1 && scene.facets.empty() && isShorterThan(0.45);
+}
+
 } // namespace
 
 Composition compose(const Frame& frame, const View& view, QSizeF size, const CompositionStyle& style)
@@ -52,7 +71,9 @@ Composition compose(const Frame& frame, const View& view, QSizeF size, const Com
         view.inspector && view.construction && !scenery.has(Layer::Forces) && inspected != frame.runs.end();
     // The legend of the colours and the name of a tile get bands of their own, where they cover nothing.
     const double line = style.labelled ? QFontMetricsF(style.font).height() + 4 : 0;
-    const double band = hasSwarms || scenery.fullStrain > 0 || scenery.has(Layer::Forces) ? line : 0;
+    const double band = scenery.has(Layer::Forces)            ? rowsOfBalance(size.width(), style.font) * line
+                        : hasSwarms || scenery.fullStrain > 0 ? line
+                                                              : 0;
     const QSizeF world(constructs ? std::round(0.3 * size.width()) : size.width(), std::max(size.height() - band, 1.0));
     // A phase of a step is shown alone, and so as large as can be.
     const bool showsPhase = hasSwarms && view.inspector && view.construction && style.section;
@@ -62,10 +83,21 @@ Composition compose(const Frame& frame, const View& view, QSizeF size, const Com
     const std::size_t tiles = tiled ? frame.runs.size() : 1;
     const std::vector<QRectF> areas = tileAreas(tiles, world, scenery.dimensions == 1,
                                                 hasSwarms ? scenery.home.size().x / scenery.home.size().y : 1.2);
-    const auto belowName = [&](const QRectF& area) {
-        const bool hasName = hasSwarms || (tiled && scenery.dimensions > 1);
-        return area.adjusted(0, hasName ? std::min(line, area.height() / 3) : 0, 0, 0);
+    const auto runsIn = [&](std::size_t tile) {
+        std::vector<std::size_t> runs(tiled || constructs || hasSwarms ? 1 : frame.runs.size());
+        std::iota(runs.begin(), runs.end(),
+                  constructs ? static_cast<std::size_t>(inspected - frame.runs.begin()) : result.firstRun + tile);
+        return runs;
     };
+    std::vector<RunNames> names;
+    double namesHeight = 0;
+    if (style.labelled && !namesStandBesideBodies(frame, runsIn(0).size(), style.font, areas[0].width())) {
+        for (std::size_t tile = 0; tile < tiles; ++tile) {
+            names.emplace_back(*frame.plan, runsIn(tile), style.font, areas[tile].width());
+            namesHeight = std::clamp(names.back().height(), namesHeight, areas[tile].height() / 2);
+        }
+    }
+    const auto belowName = [&](const QRectF& area) { return area.adjusted(0, namesHeight, 0, 0); };
     const auto cameraFor = [&](const QRectF& area, const Scene& scene) {
         // Containers are alike however large they are drawn. Runs that fly free need one scale to be compared.
         const QSizeF room = belowName(hasSwarms ? area : areas[0]).size();
@@ -80,10 +112,8 @@ Composition compose(const Frame& frame, const View& view, QSizeF size, const Com
         return Pen(result.sketch, result.sketch.tiles.emplace_back(Sketch::Tile{area}));
     };
     for (std::size_t tile = 0; tile < tiles; ++tile) {
-        std::vector<std::size_t> runs(tiled || constructs ? 1 : frame.runs.size());
-        std::iota(runs.begin(), runs.end(),
-                  constructs ? static_cast<std::size_t>(inspected - frame.runs.begin()) : tile);
-        const Scene& scene = frame.runs[result.firstRun + runs.front()].scene;
+        const std::vector<std::size_t> runs = runsIn(tile);
+        const Scene& scene = frame.runs[runs.front()].scene;
         const bool rides = view.ride && frame.plan->description().tools.has(Tool::Ride) && !scene.swarm.balls.empty();
         result.projections.push_back(
             rides ? riding(areas[tile], scene, view, scenery)
@@ -94,10 +124,15 @@ Composition compose(const Frame& frame, const View& view, QSizeF size, const Com
                                                    : frame.runs[std::min(view.selectedRun, runs.size() - 1)].scene),
                         scenery));
         Pen pen = addTile(areas[tile]);
+        const QRectF namesBand(areas[tile].topLeft(), QSizeF(areas[tile].width(), namesHeight));
+        pen.occupancy().take(namesBand);
         if (!hasSwarms) {
-            drawBodyTile(pen, frame, runs, view, result);
+            drawBodyTile(pen, frame, runs, view, result, names.empty());
         } else if (view.staging.showsRun(result.firstRun + tile)) {
             drawSwarmTile(pen, result.projections.back(), frame, result.firstRun + tile, view, style.section);
+        }
+        if (!names.empty()) {
+            names[tile].draw(pen, namesBand, view.staging);
         }
         for (const PenMark& mark : frame.plan->scenario.lecture.marksAt(view.bookmark)) {
             if (mark.chart == 0 && std::min(mark.tile, tiles - 1) == tile) {

@@ -61,8 +61,9 @@ void drawConstruction(Pen& pen, const Frame& frame, std::size_t run, std::option
         return;
     }
     const Projection projection(pen.area(), camera, Scenery());
-    drawGrid(pen, projection,
-             {.lengthUnit = {}, .stretches = true, .axisNames = {inspection.across.print(6), inspection.up.print(6)}});
+    const Scenery axes{
+        .lengthUnit = {}, .stretches = true, .axisNames = {inspection.across.print(6), inspection.up.print(6)}};
+    drawGrid(pen, projection, axes, GridPart::Lines);
     if (const Scene& scene = frame.runs[run].scene; scene.flow) {
         drawFlowArrows(pen, projection, scene.flow);
     }
@@ -85,7 +86,7 @@ void drawConstruction(Pen& pen, const Frame& frame, std::size_t run, std::option
                 if ((stroke.role == Role::Final) == final) {
                     const QColor full = final ? runColour : stroke.role == Role::Slope ? theme.warning : theme.ink;
                     const QColor colour = theme.tint(full, section && i != *section ? 0.5 : 1);
-                    drawMove(pen, stroke.role, at(stroke.from), at(stroke.to), colour);
+                    pen.keepClear([&] { drawMove(pen, stroke.role, at(stroke.from), at(stroke.to), colour); });
                     drawn.emplace_back(&stroke, colour);
                 }
             }
@@ -101,6 +102,7 @@ void drawConstruction(Pen& pen, const Frame& frame, std::size_t run, std::option
         const Formula exact{.kind = Formula::Kind::Sign, .text = say("Chart", "exact").toStdString()};
         pen.formula(at(path.back()), exact, theme.faintInk);
     }
+    drawGrid(pen, projection, axes, GridPart::Labels);
 }
 
 } // namespace korak

@@ -31,6 +31,10 @@ void drawBars(Pen& pen, const Projection& projection, const std::vector<Scene::B
             pen.text({std::max(x, pen.area().left() + half + 2), area.center().y()}, {}, label, theme.ink);
         }
     }
+    for (const Scene::Bar& bar : bars) {
+        pen.occupancy().take(
+            QRectF(projection.toScreen(bar.area.low), projection.toScreen(bar.area.high)).normalized());
+    }
 }
 
 void drawPenMark(Pen& pen, const Projection& projection, const std::vector<Vec3>& points)

@@ -197,7 +197,7 @@ void drawFixedFigures(Pen& pen, const Projection& projection, const Scene& scene
     // All edges go under all fillings, so that none shows where two grounds overlap.
     for (const Scene::Figure& figure : scene.figures) {
         if (figure.body == 0) {
-            outline(pen, projection, figure, 4.6 * pen.unit(), theme.faintInk);
+            pen.keepClear([&] { outline(pen, projection, figure, 4.6 * pen.unit(), theme.faintInk); });
         }
     }
     for (const Scene::Figure& figure : scene.figures) {
@@ -236,10 +236,10 @@ void drawNamesOfFigures(Pen& pen, const Projection& projection, const Scene& sce
     for (const Scene::Figure& figure :
          scene.handles.size() <= mostNamed ? std::span(scene.figures) : std::span<const Scene::Figure>()) {
         if (figure.isNamed && figure.body > 0 && figure.body != diagramBody) {
-            const QRectF box = onScreen(figure.outline, projection).boundingRect();
-            pen.caption(projection.toScreen(figure.centre),
-                        figure.outline.empty() ? radiusOf(figure, projection, pen)
-                                               : std::min(box.height() / 2, 40 * pen.unit()),
+            const QPointF centre = projection.toScreen(figure.centre);
+            const QPointF corner = radiusOf(figure, projection, pen) * QPointF(1, 1);
+            pen.caption(figure.outline.empty() ? QRectF(centre - corner, centre + corner)
+                                               : onScreen(figure.outline, projection).boundingRect(),
                         shown(figure.name), pen.theme().ink);
         }
     }

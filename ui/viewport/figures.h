@@ -21,6 +21,7 @@ double radiusOf(const Scene::Figure& figure, const Projection& projection, const
 // In free_body.cpp.
 void drawFreeBody(Pen& pen, const Projection& projection, const Scene& scene, int body);
 void drawTouches(Pen& pen, const Projection& projection, const Scene& scene);
+int rowsOfBalance(double width, const QFont& font);
 /// Fills a band with the body's acceleration, the sum of its forces beside m a, and the key to the contacts.
 void drawBalance(Pen& pen, const Scene& scene, int body, bool hasTouches);
 

@@ -118,9 +118,10 @@ void drawFreeBody(Pen& pen, const Projection& projection, const Scene& scene, in
     for (const Scene::Force& force : forces) {
         const QPointF from = projection.toScreen(force.at);
         const QPointF to = from + scale * onScreen(force.vector);
-        const QColor colour = colourOf(force.meaning, pen.theme());
         pen.stroke(from, (from + to) / 2, 4.6 * pen.unit(), pen.theme().paper);
-        pen.arrow(from, to, 2.6 * pen.unit(), colour);
+        pen.keepClear([&] { pen.arrow(from, to, 2.6 * pen.unit(), colourOf(force.meaning, pen.theme())); });
+    }
+    for (const Scene::Force& force : forces) {
         const QPointF outwards = onScreen(force.vector) / length(force.vector);
         const Qt::Alignment side = (outwards.x() > 0.35    ? Qt::AlignLeft
                                     : outwards.x() < -0.35 ? Qt::AlignRight
@@ -128,12 +129,10 @@ void drawFreeBody(Pen& pen, const Projection& projection, const Scene& scene, in
                                    (outwards.y() > 0.35    ? Qt::AlignTop
                                     : outwards.y() < -0.35 ? Qt::AlignBottom
                                                            : Qt::Alignment());
-        // The name of a short arrow must not cover it.
-        const double away = std::max(scale * length(force.vector) + 3 * pen.unit(), 20 * pen.unit());
-        pen.tag(from + away * outwards, side,
+        pen.tag(projection.toScreen(force.at) + (scale * length(force.vector) + 3 * pen.unit()) * outwards, side,
                 (isCrowd ? "Σ " : "") + shown(nameOf(force.meaning)) + " " + digitsOf(length(force.vector), largest) +
                     " " + shown(units::newton()),
-                colour);
+                colourOf(force.meaning, pen.theme()));
     }
 }
 
@@ -159,30 +158,49 @@ void drawTouches(Pen& pen, const Projection& projection, const Scene& scene)
     }
 }
 
+int rowsOfBalance(double width, const QFont& font)
+{
+    return width < 36 * QFontMetricsF(font).height() ? 2 : 1;
+}
+
 void drawBalance(Pen& pen, const Scene& scene, int body, bool hasTouches)
 {
     const Theme& theme = pen.theme();
-    std::vector<std::pair<QString, QColor>> parts;
-    if (const Diagram diagram(scene, body); diagram.figure != nullptr) {
+    const double gap = 14 * pen.unit();
+    const double line = 20 * pen.unit();
+    QPointF at = pen.area().topLeft() + QPointF(8, 2);
+    // The parts of a group stand together or not at all: half of the key would read as a verdict.
+    const auto writeGroup = [&](const std::vector<std::pair<QString, QColor>>& parts) {
+        double width = -gap;
+        std::ranges::for_each(parts, [&](const auto& part) { width += pen.widthOf(part.first) + gap; });
+        const auto fits = [&](QPointF from) {
+            return pen.area().contains(QRectF(from, QSizeF(width, 18 * pen.unit())));
+        };
+        const QPointF from = fits(at) ? at : QPointF(pen.area().left() + 8, at.y() + line);
+        if (fits(from)) {
+            at = from;
+            for (const auto& [text, colour] : parts) {
+                pen.text(at, Qt::AlignLeft | Qt::AlignTop, text, colour);
+                at.rx() += pen.widthOf(text) + gap;
+            }
+        }
+    };
+    const Diagram diagram(scene, body);
+    if (diagram.figure != nullptr) {
         const double mass = diagram.figure->mass;
         const Vec3 a = diagram.figure->acceleration;
-        parts = {{"|a| = " + digitsOf(length(a), diagram.largest / mass) + " " + shown(units::metrePerSecondSquared()),
-                  theme.ink},
-                 {"ΣF = " + digitsOf(diagram.sum, diagram.largest, units::newton()), theme.ink},
-                 {"m·a = " + digitsOf(mass * a, diagram.largest, units::newton()), theme.ink}};
+        writeGroup(
+            {{"|a| = " + digitsOf(length(a), diagram.largest / mass) + " " + shown(units::metrePerSecondSquared()),
+              theme.ink}});
+        writeGroup({{"ΣF = " + digitsOf(diagram.sum, diagram.largest, units::newton()), theme.ink}});
+        writeGroup({{"m·a = " + digitsOf(mass * a, diagram.largest, units::newton()), theme.ink}});
     }
     if (hasTouches) {
-        parts.insert(parts.end(),
-                     {{"● " + say("Forces", "sticks"), theme.accent}, {"○ " + say("Forces", "slides"), theme.warning}});
+        writeGroup({{"● " + say("Forces", "sticks"), theme.accent}, {"○ " + say("Forces", "slides"), theme.warning}});
     }
-    if (const Diagram diagram(scene, body); diagram.figure != nullptr) {
+    if (diagram.figure != nullptr) {
         const Vec3 v = diagram.figure->velocity;
-        parts.emplace_back("v = " + digitsOf(v, std::max(length(v), 1.0), units::metrePerSecond()), theme.ink);
-    }
-    QPointF at(pen.area().left() + 8, pen.area().center().y());
-    for (const auto& [text, colour] : parts) {
-        pen.text(at, Qt::AlignLeft, text, colour);
-        at.rx() += pen.widthOf(text) + 14 * pen.unit();
+        writeGroup({{"v = " + digitsOf(v, std::max(length(v), 1.0), units::metrePerSecond()), theme.ink}});
     }
 }
 

@@ -152,129 +152,17 @@ void Pen::image(const QImage& image, const QRectF& area, Sketch::ImageStyle styl
     tile_.imageStyle = style;
 }
 
-void Pen::noteBody(QPointF centre, double radius)
+void Pen::keepClear(const std::function<void()>& draw)
 {
-    constexpr std::size_t most = 400;
-    if (tile_.bodies.size() < most && area().contains(centre)) {
-        tile_.bodies.emplace_back(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
-    }
-}
-
-bool Pen::coversBody(const QRectF& box) const
-{
-    return std::ranges::any_of(tile_.bodies,
-                               [&](const QRectF& body) { return body.intersects(box.adjusted(0, 2, 0, -2)); });
-}
-
-void Pen::caption(QPointF centre, double radius, const QString& text, const QColor& colour)
-{
-    const std::size_t before = tile_.labels.size();
-    const double gap = radius + 3 * unit_;
-    const std::array<std::pair<QPointF, Qt::Alignment>, 4> sides{{{{0, gap}, Qt::AlignTop},
-                                                                  {{0, -gap}, Qt::AlignBottom},
-                                                                  {{gap, 0}, Qt::AlignLeft},
-                                                                  {{-gap, 0}, Qt::AlignRight}}};
-    for (std::size_t i = 0; i < 2 * sides.size() && tile_.labels.size() == before; ++i) {
-        this->text(centre + (i < sides.size() ? 1 : 2.5) * sides[i % 4].first, sides[i % 4].second, text, colour);
-    }
-}
-
-QRectF Pen::boxOf(QPointF anchor, Qt::Alignment alignment, const QString& text) const
-{
-    QRectF box(0, 0, widthOf(text), metrics_.height());
-    const double left = alignment.testFlag(Qt::AlignLeft) ? 0 : alignment.testFlag(Qt::AlignRight) ? 1 : 0.5;
-    const double top = alignment.testFlag(Qt::AlignTop) ? 0 : alignment.testFlag(Qt::AlignBottom) ? 1 : 0.5;
-    box.moveTopLeft(anchor - QPointF(left * box.width(), top * box.height()));
-    return box;
-}
-
-void Pen::tag(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& colour)
-{
-    QRectF box = boxOf(anchor, alignment, text);
-    if (!area().adjusted(-box.width(), -box.height(), box.width(), box.height()).contains(anchor)) {
-        return;
-    }
-    box.moveLeft(std::max(std::min(box.left(), area().right() - box.width()), area().left()));
-    box.moveTop(std::max(std::min(box.top(), area().bottom() - box.height()), area().top()));
-    const auto isTaken = [&](const Sketch::Label& other) {
-        return other.colour != theme().faintInk && other.box.intersects(box);
-    };
-    for (int tries = 0; tries < 12 && std::ranges::any_of(tile_.labels, isTaken); ++tries) {
-        const bool isAtFoot = box.bottom() + box.height() > area().bottom();
-        alignment = isAtFoot ? Qt::AlignBottom : alignment;
-        box.translate(0, (alignment.testFlag(Qt::AlignBottom) ? -0.5 : 0.5) * box.height());
-    }
-    std::erase_if(tile_.labels, [&](const Sketch::Label& other) { return other.box.intersects(box); });
-    rectangle(box.adjusted(-1, 1, 1, -1), translucent(theme().paper, 205));
-    tile_.labels.push_back({box, text, colour});
-}
-
-void Pen::text(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& colour)
-{
-    const QRectF box = boxOf(anchor, alignment, text);
-    const bool covered =
-        std::ranges::any_of(tile_.labels, [&](const Sketch::Label& other) { return other.box.intersects(box); });
-    if (std::isfinite(anchor.x() + anchor.y()) && area().contains(box) && !covered && !coversBody(box)) {
-        tile_.labels.push_back({box, text, colour});
-    }
-}
-
-void Pen::formula(QPointF near, const Formula& formula, const QColor& colour)
-{
-    if (formula.empty() || !area().contains(near)) {
-        return;
-    }
-    QFont large = bold(sketch_.font);
-    large.setPixelSize(qRound(1.15 * metrics_.height()));
-    const FormulaLayout layout = layOutFormula(formula, large);
-    const auto crowding = [&](const Sketch::Symbol& symbol) {
-        const QRectF box = symbol.box().adjusted(-3, -3, 3, 3);
-        const auto covered = std::ranges::count_if(tile_.shapes, [&](const Sketch::Shape& shape) {
-            return shape.radius > 1 &&
-                   (shape.kind == Kind::Stroke ? clipped({shape.a.toPointF(), shape.b.toPointF()}, box).has_value()
-                                               : box.contains(shape.a.toPointF()));
-        });
-        const auto overlaps = std::ranges::count_if(
-            tile_.symbols, [&](const Sketch::Symbol& other) { return other.box().intersects(box); });
-        return covered + 100 * overlaps + (area().contains(box) ? 0 : 1000);
-    };
-    std::vector<Sketch::Symbol> places;
-    for (int side = 0; side < 8; ++side) {
-        const QPointF outwards(std::cos(side * std::numbers::pi / 4), -std::sin(side * std::numbers::pi / 4));
-        const QPointF centre =
-            near + QPointF(outwards.x() * (layout.width / 2 + 13), outwards.y() * (layout.height() / 2 + 13));
-        places.push_back({layout, centre + QPointF(-layout.width / 2, layout.ascent - layout.height() / 2), colour});
-    }
-    tile_.symbols.push_back(std::ranges::min(places, {}, crowding));
-}
-
-void Pen::name(QPointF near, const QString& text, std::size_t run, double across)
-{
-    const double height = metrics_.height();
-    const QRectF room = area().adjusted(4, 4, -4, -4);
-    // One that stands beside a body must leave room for the others.
-    const double longest = (across > 0 ? std::max(room.width() / 2, 10 * height) : room.width()) - height - 6;
-    const QString fitted = metrics_.elidedText(text, Qt::ElideMiddle, longest);
-    QRectF box(0, 0, widthOf(fitted) + height + 4, height);
-    const double left =
-        across > 0 && near.x() + box.width() > room.right() ? near.x() - across - box.width() : near.x();
-    box.moveLeft(std::max(std::min(left, room.right() - box.width()), room.left()));
-    const double wanted = std::max(std::min(near.y() - height / 2, room.bottom() - height), room.top());
-    // Only if there is no free place at all may it cover a body.
-    for (int round = 0; round < 120; ++round) {
-        const int attempt = round % 60;
-        // Alternately above and below, ever further off.
-        const int rows = attempt % 2 == 0 ? attempt / 2 : -(attempt + 1) / 2;
-        box.moveTop(wanted + rows * height / 2);
-        const auto collides = [&](const Sketch::Label& other) {
-            return other.run && other.box.intersects(box.adjusted(0, 1, 0, -1));
-        };
-        if (box.top() >= room.top() && box.bottom() <= room.bottom() + 0.5 &&
-            std::ranges::none_of(tile_.labels, collides) && (round >= 60 || !coversBody(box))) {
-            std::erase_if(tile_.labels,
-                          [&](const Sketch::Label& other) { return !other.run && other.box.intersects(box); });
-            tile_.labels.push_back({box, fitted, theme().ink, run});
-            return;
+    const std::size_t before = tile_.shapes.size();
+    draw();
+    for (const Sketch::Shape& shape : std::span(tile_.shapes).subspan(before)) {
+        if (shape.kind == Kind::Triangle) {
+            occupancy().takeTriangle({shape.a.toPointF(), shape.b.toPointF(), shape.c.toPointF()});
+        } else if (shape.kind == Kind::Stroke) {
+            occupancy().takeLine(shape.a.toPointF(), shape.b.toPointF(), shape.radius);
+        } else if (shape.kind != Kind::Glow) {
+            occupancy().takeDisc(shape.a.toPointF(), shape.radius);
         }
     }
 }

@@ -6,6 +6,8 @@
 #include <QFontMetricsF>
 #include <QPolygonF>
 
+#include <functional>
+
 namespace korak {
 
 /// Adds shapes to a tile, leaving out whatever lies beyond it. Sizes are in pixels.
@@ -36,24 +38,30 @@ public:
     void image(const QImage& image, const QRectF& area, Sketch::ImageStyle style);
     Stage& stage() { return tile_.stage ? *tile_.stage : tile_.stage.emplace(); }
     void raiseStage() { tile_.shapesBehindStage = tile_.shapes.size(); }
-    /// No words will be put on a body.
-    void noteBody(QPointF centre, double radius);
-    /// A body's name, on whichever side of it is free.
-    void caption(QPointF centre, double radius, const QString& text, const QColor& colour);
+    /// No words will be put on the shapes that `draw` adds.
+    void keepClear(const std::function<void()>& draw);
+    Occupancy& occupancy() { return tile_.occupancy; }
+
+    // Words keep off what is there before them, so those that matter most are written first.
     double widthOf(const QString& text) const { return metrics_.horizontalAdvance(text); }
-    /// `alignment` says which of the text's sides touches the anchor.
-    void text(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& colour);
-    /// Words that have to be read: on paper, over whatever is there, and moved only as far as others of its kind need.
+    /// `alignment` says which of the text's sides touches the anchor. It is left out if it finds no room within
+    /// `reach`.
+    bool text(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& colour, double reach = 0);
+    /// A body's name, on whichever side of it is free.
+    void caption(const QRectF& body, const QString& text, const QColor& colour);
+    /// Words that have to be read: on paper, at the nearest free place, with a line to the anchor if that is far.
     void tag(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& colour);
     /// Large, on whichever side of the point it covers least.
     void formula(QPointF near, const Formula& formula, const QColor& colour);
-    /// A run's name near a point, inside the tile and clear of the names before it.
+    /// A run's name, at the free place that is nearest to a point.
     /// With no room on the right it goes to the left, across a body of this width.
     void name(QPointF near, const QString& text, std::size_t run, double across = 0);
+    /// Just where it says.
+    void write(const Sketch::Label& label);
 
 private:
     QRectF boxOf(QPointF anchor, Qt::Alignment alignment, const QString& text) const;
-    bool coversBody(const QRectF& box) const;
+    void lead(QPointF from, const QRectF& box, const QColor& colour);
 
     const Sketch& sketch_;
     Sketch::Tile& tile_;

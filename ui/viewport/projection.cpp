@@ -10,15 +10,33 @@ double extentOf(const Bounds& bounds)
     return std::max({bounds.size().x, bounds.size().y, bounds.size().z});
 }
 
+/// How far the largest of the moving figures reaches in every direction, however it turns.
+double bulkOf(const Scene& scene)
+{
+    double largest = 0;
+    for (const Scene::Figure& figure : scene.figures) {
+        double least = figure.outline.empty() ? figure.radius : infinity;
+        for (std::size_t i = 0; i < figure.outline.size(); ++i) {
+            const Vec3 middle = (figure.outline[i] + figure.outline[(i + 1) % figure.outline.size()]) / 2;
+            least = std::min(least, length(middle - figure.centre));
+        }
+        largest = figure.body > 0 && std::isfinite(least) ? std::max(largest, least) : largest;
+    }
+    return largest;
+}
+
 /// The runs' reaches from the smallest up, until one is out of all proportion.
 Bounds saneReach(const Frame& frame)
 {
     const Scenery& scenery = frame.plan->description().scenery;
     const Bounds home = scenery.home.empty() ? Bounds{{}, {}} : scenery.home;
     std::vector<Bounds> reaches;
+    const double bulk = static_cast<float>(bulkOf(frame.runs.front().scene)); // Rounding must not shake the camera.
     for (const RunOverview& run : frame.overview->runs) {
         reaches.push_back(home);
-        reaches.back() += run.reach;
+        if (!run.reach.empty()) {
+            reaches.back() += {run.reach.low - Vec3{bulk, 0}, run.reach.high + Vec3{bulk, bulk}};
+        }
     }
     // A family of paths is what is being looked at, wherever the runs go on to.
     for (const RunFrame& run : frame.runs) {

@@ -125,7 +125,7 @@ void paintLabels(QPainter& painter, const Sketch& sketch)
             QRectF box = label.box;
             if (label.run) {
                 painter.fillRect(box, translucent(sketch.theme->paper, 215));
-                const double side = box.height();
+                const double side = QFontMetricsF(sketch.font).height();
                 const int pixels = qRound(0.85 * side);
                 markerIcon(*label.run, *sketch.theme)
                     .paint(&painter,

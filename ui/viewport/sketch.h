@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/look/formula_layout.h"
+#include "ui/viewport/occupancy.h"
 #include "ui/viewport/stage.h"
 
 #include <QColor>
@@ -65,8 +66,8 @@ struct Sketch {
         ImageStyle imageStyle = ImageStyle::Smooth;
         std::optional<Stage> stage;
         std::size_t shapesBehindStage = 0;
-        /// Where bodies are, which no words may cover.
-        std::vector<QRectF> bodies;
+        /// Where no more words may go.
+        Occupancy occupancy{area};
     };
 
     static constexpr float ringWidth = 1.6F;

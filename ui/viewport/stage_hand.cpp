@@ -65,13 +65,13 @@ void StageHand::line(Vec3 from, Vec3 to, double width, const QColor& colour, boo
     }
 }
 
-void StageHand::facet(const Scene::Facet& facet, const std::array<QRgb, 3>& colours)
+bool StageHand::facet(const Scene::Facet& facet, const std::array<QRgb, 3>& colours)
 {
     const std::array at{place(facet.corners[0]), place(facet.corners[1]), place(facet.corners[2])};
     const QVector3D normal = QVector3D::crossProduct(at[1] - at[0], at[2] - at[0]);
     // The shards of a cloth that has blown up would cover the whole tile thousands of times over.
     if (!std::ranges::all_of(at, isNear) || covered_ > 60) {
-        return;
+        return false;
     }
     covered_ += std::min(normal.length() / 2, 2.0F);
     for (std::size_t i = 0; i < 3; ++i) {
@@ -79,6 +79,7 @@ void StageHand::facet(const Scene::Facet& facet, const std::array<QRgb, 3>& colo
                                                          : inFloats(facet.normals[i] / length(facet.normals[i]));
         (facet.isClosed ? stage_.solids : stage_.sheets).push_back({at[i], own, colours[i]});
     }
+    return true;
 }
 
 } // namespace korak

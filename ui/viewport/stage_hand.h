@@ -16,7 +16,8 @@ public:
     void sphere(Vec3 centre, double radius, QRgb colour);
     void line(Vec3 from, Vec3 to, double width, const QColor& colour, bool isThing = false);
     /// With the colour of each corner.
-    void facet(const Scene::Facet& facet, const std::array<QRgb, 3>& colours);
+    /// Returns whether it is drawn.
+    bool facet(const Scene::Facet& facet, const std::array<QRgb, 3>& colours);
 
 private:
     QVector3D place(Vec3 point) const;

@@ -75,8 +75,8 @@ public:
         drawArrows();
         drawForecasts();
         drawMarks();
-        pen_.text(pen_.area().topRight() + QPointF(-6, 20 * unit_), Qt::AlignRight | Qt::AlignTop, shown(scene_.note),
-                  theme_.faintInk);
+        pen_.text(projection_.area().topRight() + QPointF(-6, 2), Qt::AlignRight | Qt::AlignTop, shown(scene_.note),
+                  theme_.faintInk, 30 * unit_);
     }
 
 private:
@@ -369,7 +369,6 @@ private:
 void drawSwarmTile(Pen& pen, const Projection& projection, const Frame& frame, std::size_t run, const View& view,
                    std::optional<std::size_t> section)
 {
-    pen.name(pen.area().topLeft() + QPointF(4, 0), shown(frame.plan->runs[run].label), frame.plan->runs[run].colour);
     SwarmArtist(pen, projection, frame, run, view, section).draw();
 }
 

@@ -139,7 +139,7 @@ void Viewport::drawVeil()
 {
     for (Sketch::Tile& tile : composition_.sketch.tiles) {
         tile.labels.clear();
-        tile.bodies.clear();
+        tile.occupancy = Occupancy(tile.area);
         Pen(composition_.sketch, tile).rectangle(tile.area, translucent(composition_.sketch.theme->paper, 190));
     }
     if (!composition_.sketch.tiles.empty()) {

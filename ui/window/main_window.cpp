@@ -8,6 +8,7 @@
 #include "ui/language/language.h"
 #include "ui/lecture/class_screen.h"
 #include "ui/lecture/lecture_widgets.h"
+#include "ui/look/hints.h"
 #include "ui/look/layouts.h"
 #include "ui/look/question.h"
 #include "ui/look/theme.h"

@@ -116,6 +116,7 @@ private:
     Presenter* presenter_ = nullptr;
     QAction* classScreenAction_ = nullptr;
     QAction* notesAction_ = nullptr;
+    bool hadNotes_ = false;
     QPointer<ClassScreen> classScreen_;
     QWidget* lecturePanel_ = nullptr;
     QWidget* sliders_ = nullptr;

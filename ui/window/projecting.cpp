@@ -121,9 +121,13 @@ void MainWindow::arrange()
                           [&](QWidget* button) { button->setVisible(lectures || view.pen || isEnlarged); });
     const Lecture& lecture = document_.scenario().lecture;
     sliders_->setVisible(!lecture.sliders.empty() && (lectures || isEnlarged));
-    lecturePanel_->setVisible(!projects && (notesAction_->isChecked() || classScreen_ || !lecture.bookmarks.empty() ||
-                                            !lecture.notes.empty()));
-    lesson_->showNotes(classScreen_ || notesAction_->isChecked());
+    // The panel opens by itself when there comes to be something in it, and may then be closed.
+    if (const bool hasNotes = classScreen_ || !lecture.bookmarks.empty() || !lecture.notes.empty();
+        std::exchange(hadNotes_, hasNotes) != hasNotes && (hasNotes || !lecturePanel_->isAncestorOf(focusWidget()))) {
+        notesAction_->setChecked(hasNotes);
+    }
+    lecturePanel_->setVisible(!projects && notesAction_->isChecked());
+    lesson_->showNotes(notesAction_->isChecked());
     presenter_->setDigitsFree(page == nullptr || !page->asks());
     blind_->setVisible(view.blank && !classScreen_);
     leaveProjector_->setEnabled(projectorAction_->isChecked() || isEnlarged || view.blank || view.pen);

@@ -3,6 +3,7 @@
 #include "ui/board/board_widgets.h"
 #include "ui/language/language.h"
 #include "ui/lecture/enlarging.h"
+#include "ui/look/hints.h"
 #include "ui/look/layouts.h"
 #include "ui/look/theme.h"
 #include "ui/look/widgets.h"
@@ -88,8 +89,9 @@ ViewportCard::ViewportCard(Document& document, Solver& solver, Viewport* viewpor
     }
     header->addWidget(makeEnlargeButton(document, "viewport"));
     auto* realTime = new RealTimeBar(solver);
-    setLayout(makeColumn({header, makeToolStrip(viewport->editor(), viewport), {viewport, 1}, realTime},
-                         {.between = 0, .around = {3, 2, 3, 3}}));
+    setLayout(
+        makeColumn({header, makeOverflow(hint), makeToolStrip(viewport->editor(), viewport), {viewport, 1}, realTime},
+                   {.between = 0, .around = {3, 2, 3, 3}}));
 
     const auto refresh = [this, hint, realTime, &editor = viewport->editor()] {
         hint->setText(shown(editor.board() != nullptr ? editor.hint() : hintFor(document_.plan())));

@@ -9,8 +9,8 @@ namespace {
 // The ring has a radius of 1, and the strip stands below it.
 constexpr double stripLeft = -1.5;
 constexpr double stripWidth = 4;
-constexpr double stripTop = -1.45;
-constexpr double rowHeight = 0.42;
+constexpr double stripTop = -1.35;
+constexpr double rowHeight = 0.55;
 
 Text ballsIn(unsigned held)
 {
@@ -27,7 +27,7 @@ void drawRow(const State& state, std::size_t thread, Scene& scene)
     using Look = Scene::Bar::Look;
     const double top = stripTop - rowHeight * static_cast<double>(thread);
     const double cell = stripWidth / GameLoop::slicesOnShow;
-    scene.bars.push_back({{{stripLeft - 1.1, top - 0.9 * rowHeight}, {stripLeft, top}}, Look::Name, nameOf(thread)});
+    scene.bars.push_back({{{stripLeft - 1.1, top - 0.3 * rowHeight}, {stripLeft, top}}, Look::Name, nameOf(thread)});
     for (std::size_t i = 0; i < state.strip.size(); ++i) {
         const Deed& deed = state.strip[i][thread];
         const double left = stripLeft + cell * static_cast<double>(i);
