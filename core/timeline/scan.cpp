@@ -143,6 +143,12 @@ bool Scan::record(Slice& slice)
         if (runner_.recipe().model->description().tools.board != nullptr &&
             (waypoints_.empty() || t >= waypoints_.back().first + series_.window().span() / mostWaypoints)) {
             waypoints_.emplace_back(t, heads);
+            // A scene of many bodies leaves no trails, but the camera must still know where they go.
+            if (heads.empty() && waypoints_.size() % 4 == 0) {
+                Scene scene;
+                runner_.simulation().draw(scene);
+                std::ranges::for_each(scene.handles, [&](const Scene::Handle& body) { reach_.include(body.drawnAt); });
+            }
         }
     }
     slice.spend(50);

@@ -156,6 +156,19 @@ private slots:
         QVERIFY(app.find<QLabel>("stepNumber")->toolTip().startsWith("12 days"));
     }
 
+    void theCameraKeepsAllOfASwingingChain()
+    {
+        Driver app;
+        app.open("chain");
+        for (const char* time : {"1", "2"}) {
+            app.goTo(time);
+            const Projection& projection = app.viewport()->composition().projections.at(0);
+            for (const Scene::Handle& link : app.frame().runs[0].scene.handles) {
+                QVERIFY(projection.area().contains(projection.toScreen(link.drawnAt)));
+            }
+        }
+    }
+
     void theLibraryIsSearched()
     {
         Driver app;

@@ -99,9 +99,15 @@ void drawGrid(Pen& pen, const Projection& projection, const Scenery& scenery, Gr
                           const Tick& tick) {
         if (part == GridPart::Lines) {
             pen.stroke(line.p1(), line.p2(), 1, theme.grid);
-        } else {
-            pen.text(anchor, alignment, ticks.offset.isEmpty() ? tick.label : shownNumber(tick.value, 13),
-                     theme.faintInk);
+            return;
+        }
+        // A wall may stand just where the label would.
+        const QString label = ticks.offset.isEmpty() ? tick.label : shownNumber(tick.value, 13);
+        const double aside = (line.dx() == 0 ? 0.5 : 1) * pen.widthOf(label) + 6 * pen.unit();
+        for (const double shift : {0.0, aside, -aside}) {
+            if (pen.text(anchor + QPointF(shift, 0), alignment, label, theme.faintInk)) {
+                return;
+            }
         }
     };
     const Ticks across = linearTicks({low.x, high.x}, static_cast<int>(area.width() / spacing));
