@@ -166,7 +166,12 @@ CameraView automaticCamera(const Frame& frame, const View& view, QSizeF tile)
                       .pitch = view.camera.pitch};
     const Scene& scene = frame.runs[std::min(view.selectedRun, frame.runs.size() - 1)].scene;
     const bool hasFloor = scene.walls.size() == 1 && scene.walls[0].normal.y > 0 && !scene.balls.empty();
-    const bool flat = hasFloor && size.y > 0 && camera.span > 4 * size.y;
+    // A long, low flight is followed closely, unless the runs part so far that one would be lost.
+    const bool stayTogether = std::ranges::all_of(frame.overview->runs, [&](const RunOverview& run) {
+        const Bounds& first = frame.overview->runs.front().reach;
+        return !(std::abs(run.reach.size().x - first.size().x) > 0.7 * size.y * aspect);
+    });
+    const bool flat = hasFloor && size.y > 0 && camera.span > 4 * size.y && stayTogether;
     if (scenery.dimensions == 3) {
         camera.span = (scenery.zIsUp ? 1.08 : 1.02) * spanInSpace(size, scenery, camera.pitch, aspect);
     } else if (!scenery.colourings.empty()) {
