@@ -2129,7 +2129,7 @@
     </message>
     <message>
         <source>The mass that a push meets there</source>
-        <translation>Масса, которую здесь встречает толчок</translation>
+        <translation>Эффективная масса для толчка в этой точке</translation>
     </message>
     <message>
         <source>The speed at which the two bodies part there</source>
@@ -2141,7 +2141,7 @@
     </message>
     <message>
         <source>The rate at which an error is removed, and the rigidity from 0 to 1</source>
-        <translation>Темп устранения ошибки и жёсткость от 0 до 1</translation>
+        <translation>Быстрота устранения ошибки и жёсткость от 0 до 1</translation>
     </message>
     <message>
         <source>Changes of the position, the angle and the impulse</source>
@@ -7667,7 +7667,7 @@ This wing is symmetric, so at first it has no lift. After 2 s it is tilted by 8�
     </message>
     <message>
         <source>Change the temperature by 0.01 at most. The first ball now ends at x = %2 m.</source>
-        <translation>Измените температуру не более чем на 0,01. Сейчас конечное положение первого шара — x = %2 м.</translation>
+        <translation>Измените температуру не более чем на 0,01. Сейчас конечная координата первого шара x = %2 м.</translation>
     </message>
     <message>
         <source>Type the number into the field. The slider moves it too far.</source>
@@ -7891,7 +7891,7 @@ It takes a stair in about the time that a wave needs to run along it, $\sqrt{M/K
 
 Each reads a ball, works on its own copy, and writes the whole ball back. The strip shows who works in each slice of time. The threads are only simulated, and take turns by lot, so you can step through a race and rewind it.</source>
         <translation>**Поток** — это часть программы, которая выполняется одновременно с другими. Здесь три потока работают с общими шарами на кольце:
-- перемещатель перемещает каждый шар;
+- перемещатель сдвигает каждый шар;
 - сталкиватель отражает соседей друг от друга;
 - художник их рисует.
 
@@ -10349,7 +10349,7 @@ drawing %2 ms/s</source>
     </message>
     <message>
         <source>The distance at which the spring would be slack</source>
-        <translation>Расстояние, при котором пружина была бы не напряжена</translation>
+        <translation>Расстояние, при котором пружина не была бы деформирована</translation>
     </message>
 </context>
 <context>

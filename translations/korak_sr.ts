@@ -2129,7 +2129,7 @@
     </message>
     <message>
         <source>The mass that a push meets there</source>
-        <translation>Маса на коју ту наилази удар</translation>
+        <translation>Ефективна маса за удар у тој тачки</translation>
     </message>
     <message>
         <source>The speed at which the two bodies part there</source>
@@ -2137,7 +2137,7 @@
     </message>
     <message>
         <source>The speed that is aimed at; in a bounce, the speed before it</source>
-        <translation>Брзина којој се тежи; при одскоку, брзина пре њега</translation>
+        <translation>Циљна брзина; код одскока, брзина пре удара</translation>
     </message>
     <message>
         <source>The rate at which an error is removed, and the rigidity from 0 to 1</source>
@@ -2727,7 +2727,7 @@
     </message>
     <message>
         <source>At c·h = Δx Verlet moves the true string exactly. With a step only a thousandth longer, a zigzag grows until it explodes.</source>
-        <translation>При c·h = Δx Верлеова метода тачно помера праву жицу. Уз корак дужи за само хиљадити део, цик-цак расте док не експлодира.</translation>
+        <translation>При c·h = Δx Верлеов метод тачно помера праву жицу. Уз корак дужи за само хиљадити део, цик-цак расте док не експлодира.</translation>
     </message>
     <message>
         <source>A standing wave</source>
@@ -8167,7 +8167,7 @@ The limit is sharp: the best step and a useless one lie a thousandth apart.</sou
     </message>
     <message>
         <source>No remedy</source>
-        <translation>Без лека</translation>
+        <translation>Без иједног лека</translation>
     </message>
     <message>
         <source>Hot smoke rises and curls. Advection of first order wears the curls away, and their energy with them.</source>
@@ -8175,7 +8175,7 @@ The limit is sharp: the best step and a useless one lie a thousandth apart.</sou
     </message>
     <message>
         <source>Let the flow have more than 0.035 J/kg after 6 s. It now has %1 J/kg.</source>
-        <translation>Нека струјање после 6 s има више од 0,035 J/kg. Сада има %1 J/kg.</translation>
+        <translation>Постигните да енергија струјања после 6 s буде већа од 0,035 J/kg. Сада износи %1 J/kg.</translation>
     </message>
     <message>
         <source>What saved the vortex saves the curls too.</source>
@@ -11031,7 +11031,7 @@ drawing %2 ms/s</source>
     </message>
     <message>
         <source>Frames and clocks</source>
-        <translation>Кадрови и часовници</translation>
+        <translation>Фрејмови и часовници</translation>
     </message>
     <message>
         <source>Pendulums and orbits</source>

@@ -6819,7 +6819,7 @@ The torque τ turns the body as the force moves it. But the inertia I differs fr
     </message>
     <message>
         <source>A small wobble grows exponentially until the block turns over. In the second run the spin about that axis is %2 rad/s after 3.5 s.</source>
-        <translation>微小的晃动按指数增长，直到物块翻转过来。在第二个算例中，3.5 s 后绕这根轴的角速度为 %2 rad/s。</translation>
+        <translation>微小的扰动按指数增长，直到物块翻转过来。在第二个算例中，3.5 s 后绕这根轴的角速度为 %2 rad/s。</translation>
     </message>
     <message>
         <source>The shortest</source>
@@ -7623,7 +7623,7 @@ The first chart has the velocity along x in both views.</source>
     </message>
     <message>
         <source>Keep more than 0.2 of the 0.25 J/kg for 5 s, with 48 cells at most. Now %1 J/kg is left.</source>
-        <translation>用不超过 48 个单元，使最初的 0.25 J/kg 在 5 s 后剩余的部分仍多于 0.2 J/kg。现在剩下 %1 J/kg。</translation>
+        <translation>能量最初为 0.25 J/kg。在每边单元数不超过 48 的条件下，使它在 5 s 后仍大于 0.2 J/kg。现在剩下 %1 J/kg。</translation>
     </message>
     <message>
         <source>More cells alone help too little.</source>
@@ -8171,15 +8171,15 @@ The limit is sharp: the best step and a useless one lie a thousandth apart.</sou
     </message>
     <message>
         <source>Hot smoke rises and curls. Advection of first order wears the curls away, and their energy with them.</source>
-        <translation>热烟上升并卷起。一阶平流会磨掉这些涡卷，它们的能量也随之损失。</translation>
+        <translation>热烟上升，卷起许多小涡。一阶平流会抹平这些小涡，它们的能量也随之损失。</translation>
     </message>
     <message>
         <source>Let the flow have more than 0.035 J/kg after 6 s. It now has %1 J/kg.</source>
-        <translation>使流动在 6 s 后的能量多于 0.035 J/kg。现在是 %1 J/kg。</translation>
+        <translation>使流动在 6 s 后的能量大于 0.035 J/kg。现在是 %1 J/kg。</translation>
     </message>
     <message>
         <source>What saved the vortex saves the curls too.</source>
-        <translation>保住涡旋的办法也能保住这些涡卷。</translation>
+        <translation>前面保住大涡的办法，也能保住这些小涡。</translation>
     </message>
 </context>
 <context>
