@@ -7622,8 +7622,8 @@ The first chart has the velocity along x in both views.</source>
         <translation>От численной диффузии есть два средства: больше ячеек и более точная адвекция.</translation>
     </message>
     <message>
-        <source>Keep more than 0.2 of the 0.25 J/kg for 5 s, with 48 cells at most. Now %1 J/kg is left.</source>
-        <translation>Из 0,25 Дж/кг сохраните больше 0,2 Дж/кг в течение 5 с, взяв не более 48 ячеек. Сейчас остаётся %1 Дж/кг.</translation>
+        <source>Keep more than 0.2 of the 0.25 J/kg for 5 s, with at most 48 cells a side. Now %1 J/kg is left.</source>
+        <translation>Из 0,25 Дж/кг сохраните больше 0,2 Дж/кг в течение 5 с, взяв не более 48 ячеек на сторону. Сейчас остаётся %1 Дж/кг.</translation>
     </message>
     <message>
         <source>More cells alone help too little.</source>

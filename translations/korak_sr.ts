@@ -7622,8 +7622,8 @@ The first chart has the velocity along x in both views.</source>
         <translation>За нумеричку дифузију постоје два лека: више ћелија и боља адвекција.</translation>
     </message>
     <message>
-        <source>Keep more than 0.2 of the 0.25 J/kg for 5 s, with 48 cells at most. Now %1 J/kg is left.</source>
-        <translation>Од 0,25 J/kg сачувајте више од 0,2 J/kg током 5 s, са највише 48 ћелија. Сада остаје %1 J/kg.</translation>
+        <source>Keep more than 0.2 of the 0.25 J/kg for 5 s, with at most 48 cells a side. Now %1 J/kg is left.</source>
+        <translation>Од 0,25 J/kg сачувајте више од 0,2 J/kg током 5 s, са највише 48 ћелија по страни. Сада остаје %1 J/kg.</translation>
     </message>
     <message>
         <source>More cells alone help too little.</source>

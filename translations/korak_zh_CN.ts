@@ -7622,7 +7622,7 @@ The first chart has the velocity along x in both views.</source>
         <translation>对付数值扩散有两种办法：更多的网格单元，以及更好的平流算法。</translation>
     </message>
     <message>
-        <source>Keep more than 0.2 of the 0.25 J/kg for 5 s, with 48 cells at most. Now %1 J/kg is left.</source>
+        <source>Keep more than 0.2 of the 0.25 J/kg for 5 s, with at most 48 cells a side. Now %1 J/kg is left.</source>
         <translation>能量最初为 0.25 J/kg。在每边单元数不超过 48 的条件下，使它在 5 s 后仍大于 0.2 J/kg。现在剩下 %1 J/kg。</translation>
     </message>
     <message>

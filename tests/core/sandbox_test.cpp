@@ -244,6 +244,23 @@ private slots:
         }
     }
 
+    void theForcesOnASwingingBodyAddUpToMassTimesAcceleration()
+    {
+        for (const char* method : {"impulses", "soft-step", "xpbd"}) {
+            Run run(sceneOf(method, 1,
+                            "bodies = [{ name = 'bob', shape = 'disc', radius = 0.1, mass = 2, position = [1, 0] }]\n"
+                            "joints = [{ kind = 'rod', a = 'bob', to = [0, 0] }]"));
+            Scene scene;
+            run.at(0.5).simulation().draw(scene);
+            Vec3 sum;
+            for (const Scene::Force& force : scene.forces) {
+                sum += force.body == 1 ? force.vector : Vec3();
+            }
+            QVERIFY(length(sum) > g);
+            KORAK_NEAR(length(sum - 2 * scene.figures.at(0).acceleration), 0, 1e-6, method);
+        }
+    }
+
     void theInspectorShowsTheClampAndTheResidualFalling()
     {
         const auto plan =

@@ -299,7 +299,10 @@ void LessonPanel::showWords()
                                               : words("Lesson", "With other numbers");
     }
     const bool isOver = page_ + 1 == pages && !isAsking();
-    status = isOver && status.empty() ? words("Lesson", "The end of the lesson") : status;
+    if (isOver && (!attempt_.task || (verdict_ && verdict_->isSolved))) {
+        const Text end = words("Lesson", "The end of the lesson");
+        status = status.empty() ? end : Text::list({status, end}, " · ");
+    }
     status_->setText(shown(status));
     help_->setText(shown(offer));
     helpRow_->setVisible(!status.empty() || !offer.empty());

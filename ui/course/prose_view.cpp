@@ -14,19 +14,48 @@ namespace {
 
 using Style = Span::Style;
 
+const QString wordJoiner(QChar(0x2060));
+
+/// One line of letters with at most one level of scripts is set as text, which stands exactly on the baseline.
+bool insertAsText(QTextCursor& cursor, const FormulaLayout& layout, const Theme& theme, double width)
+{
+    const QFont font = cursor.document()->defaultFont();
+    const double most = 0.6 * QFontMetricsF(font).height();
+    const auto isPlain = [&](const FormulaLayout::Glyphs& run) {
+        return std::abs(run.at.y()) < most && QFontInfo(run.font).pixelSize() > 0.62 * QFontInfo(font).pixelSize();
+    };
+    if (!layout.rules.empty() || layout.width > 0.7 * width || !std::ranges::all_of(layout.glyphs, isPlain)) {
+        return false;
+    }
+    for (const FormulaLayout::Glyphs& run : layout.glyphs) {
+        QTextCharFormat format;
+        format.setForeground(theme.ink);
+        format.setFontItalic(run.font.italic());
+        format.setVerticalAlignment(run.at.y() > 0   ? QTextCharFormat::AlignSubScript
+                                    : run.at.y() < 0 ? QTextCharFormat::AlignSuperScript
+                                                     : QTextCharFormat::AlignNormal);
+        const bool mayBreak = &run != &layout.glyphs.back() && !run.text.isEmpty() &&
+                              !run.text.back().isLetterOrNumber() && run.text != " ";
+        cursor.insertText(QString(run.text).replace(' ', QChar::Nbsp) + (mayBreak ? wordJoiner : QString()), format);
+    }
+    return true;
+}
+
 void insertFormula(QTextCursor& cursor, const Formula& formula, const Theme& theme, double sharpness, double width)
 {
     const QFont font = cursor.document()->defaultFont();
     const FormulaLayout layout = layOutFormula(formula, font, width - 8);
-    // An image can stand on the foot of its line, or be set by its middle. Only what reaches far down needs that.
+    if (insertAsText(cursor, layout, theme, width)) {
+        return;
+    }
+    // An image is set by its middle, in the middle of its line.
     const QFontMetricsF metrics(font);
-    const bool isDeep = layout.descent > 1.6 * metrics.descent();
     const bool isTall = layout.descent > 3 * metrics.height() / 2;
     const double axis = (metrics.ascent() - metrics.descent()) / 2;
     const double half = std::max(layout.ascent - axis, layout.descent + axis);
-    const double ascent = std::ceil(isDeep && !isTall ? half + axis : layout.ascent);
-    const double descent = isDeep && !isTall ? half - axis : std::max(layout.descent - 0.5, metrics.descent());
-    const QSizeF size(std::ceil(std::min(layout.width, 2000.0)) + 2, std::round(std::min(ascent + descent, 2000.0)));
+    const double ascent = isTall ? layout.ascent : half + axis;
+    const QSizeF size(std::ceil(std::min(layout.width, 2000.0)) + 2,
+                      std::ceil(std::min(isTall ? layout.height() : 2 * half, 2000.0)));
     QImage image((size * sharpness).toSize(), QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(sharpness);
     image.fill(Qt::transparent);
@@ -38,17 +67,17 @@ void insertFormula(QTextCursor& cursor, const Formula& formula, const Theme& the
     format.setName(QString("formula%1").arg(cursor.position()));
     format.setWidth(size.width());
     format.setHeight(size.height());
-    format.setFont(font);
-    format.setVerticalAlignment(isDeep ? QTextCharFormat::AlignMiddle : QTextCharFormat::AlignBaseline);
+    format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
     cursor.document()->addResource(QTextDocument::ImageResource, QUrl(format.name()), image);
     cursor.insertImage(format);
 }
 
-/// No line may end between a number and the short word after it, which is mostly its unit.
+/// No line may end between a number and the short word after it, which is mostly its unit, or inside either.
 QString withUnitsKept(QString text)
 {
     static const QRegularExpression gap(R"((?<=\d) (?=[\p{L}%/²³·]{1,5}(?!\p{L})))");
-    return text.replace(gap, QString(QChar::Nbsp));
+    static const QRegularExpression joint(R"((?<=\d\.)(?=\d)|(?<=\x{A0}\p{L}/|\x{A0}\p{L}{2}/))");
+    return text.replace(gap, QString(QChar::Nbsp)).replace(joint, wordJoiner);
 }
 
 QTextCharFormat formatOf(const Span& span, bool isHeading, const Theme& theme)

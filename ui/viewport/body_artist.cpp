@@ -57,7 +57,8 @@ public:
         pen_.keepClear([this] {
             forShownRuns({&BodyArtist::drawFacets, &BodyArtist::drawBodies, &BodyArtist::drawGhost});
         });
-        forShownRuns({&BodyArtist::drawArrows, &BodyArtist::drawForces, &BodyArtist::drawCaptions});
+        forShownRuns({&BodyArtist::pointAtLostBodies, &BodyArtist::drawArrows, &BodyArtist::drawForces,
+                      &BodyArtist::drawCaptions});
         if (namesRuns) {
             forShownRuns({&BodyArtist::drawName});
         }
@@ -205,7 +206,7 @@ private:
             return;
         }
         if (view_.contacts || view_.inspector) {
-            drawTouches(pen_, projection_, frame_.runs[run].scene);
+            pen_.keepClear([&] { drawTouches(pen_, projection_, frame_.runs[run].scene); });
         }
         if (view_.forces) {
             drawFreeBody(pen_, projection_, frame_.runs[run].scene, view_.body);
@@ -368,6 +369,17 @@ private:
         for (const Scene::Ball& ball :
              std::span(ghost->balls).first(ghost->links.size() > 2 ? 0 : ghost->balls.size())) {
             pen_.circle(Kind::Ring, at(ball.centre, run), radiusOf(ball, *ghost) + 2 * unit_, theme_.faintInk);
+        }
+    }
+
+    /// An arrow at the edge shows where a body is that the camera does not see.
+    void pointAtLostBodies(std::size_t run)
+    {
+        const std::vector<Scene::Handle>& handles = frame_.runs[run].scene.handles;
+        for (const Scene::Handle& handle : handles) {
+            if ((handles.size() <= 8 || handle.body == view_.body) && !stage_) {
+                pen_.pointAt(at(handle.drawnAt, run), projection_.area(), colourOf(run));
+            }
         }
     }
 

@@ -58,7 +58,7 @@ bool namesStandBesideBodies(const Frame& frame, std::size_t runsInTile, const QF
 
 Composition compose(const Frame& frame, const View& view, QSizeF size, const CompositionStyle& style)
 {
-    Composition result{.sketch = {.theme = style.theme, .font = style.font}};
+    Composition result{.sketch = {.theme = style.theme, .font = style.font, .hasWords = style.labelled}};
     if (frame.runs.empty() || size.width() < 8 || size.height() < 8) {
         return result;
     }
@@ -161,12 +161,6 @@ Composition compose(const Frame& frame, const View& view, QSizeF size, const Com
     if (constructs) {
         Pen pen = addTile({world.width(), 0, size.width() - world.width(), size.height()});
         drawConstruction(pen, frame, static_cast<std::size_t>(inspected - frame.runs.begin()), style.section);
-    }
-    if (!style.labelled) {
-        std::ranges::for_each(result.sketch.tiles, [](Sketch::Tile& tile) {
-            tile.labels.clear();
-            tile.symbols.clear();
-        });
     }
     return result;
 }

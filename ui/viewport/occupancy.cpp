@@ -132,7 +132,9 @@ std::optional<QRectF> Occupancy::nearestFree(const QRectF& box, double reach) co
         if (stride * std::hypot(point.x(), point.y()) > reach) {
             break;
         }
-        if (const QRectF moved = box.translated(stride * QPointF(point)); isFree(moved)) {
+        // Words are wide, so a step to the side takes them less far from their place than one up or down.
+        const QPointF shift = stride * QPointF(2 * point.x(), point.y());
+        if (const QRectF moved = box.translated(shift); std::hypot(shift.x(), shift.y()) <= reach && isFree(moved)) {
             return moved;
         }
     }

@@ -73,6 +73,15 @@ void Pen::arrow(QPointF from, QPointF to, double width, const QColor& colour)
     }
 }
 
+void Pen::pointAt(QPointF point, const QRectF& seen, const QColor& colour)
+{
+    const double margin = 6 * unit_;
+    const auto way = clipped({seen.center(), point}, seen.adjusted(margin, margin, -margin, -margin));
+    if (way && way->length() > 24 * unit_ && !seen.adjusted(-margin, -margin, margin, margin).contains(point)) {
+        keepClear([&] { arrow(way->pointAt(1 - 20 * unit_ / way->length()), way->p2(), 3 * unit_, colour); });
+    }
+}
+
 void Pen::coil(QPointF from, QPointF to, double radius, double width, const QColor& colour)
 {
     constexpr int turns = 10;

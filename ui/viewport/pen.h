@@ -24,6 +24,8 @@ public:
     void circle(Sketch::Shape::Kind kind, QPointF centre, double radius, const QColor& colour);
     void stroke(QPointF from, QPointF to, double width, const QColor& colour);
     void arrow(QPointF from, QPointF to, double width, const QColor& colour);
+    /// An arrow at the edge of `seen`, towards a point beyond it. Nothing for one within.
+    void pointAt(QPointF point, const QRectF& seen, const QColor& colour);
     void coil(QPointF from, QPointF to, double radius, double width, const QColor& colour);
     void triangle(QPointF a, QPointF b, QPointF c, const QColor& colour);
     /// One winding of a coil, seen a little from above.

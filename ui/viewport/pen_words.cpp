@@ -29,8 +29,10 @@ QRectF Pen::boxOf(QPointF anchor, Qt::Alignment alignment, const QString& text) 
 
 void Pen::write(const Sketch::Label& label)
 {
-    tile_.labels.push_back(label);
-    occupancy().take(label.box.adjusted(-1, 1, 1, -1));
+    if (sketch_.hasWords) {
+        tile_.labels.push_back(label);
+        occupancy().take(label.box.adjusted(-1, 1, 1, -1));
+    }
 }
 
 void Pen::lead(QPointF from, const QRectF& box, const QColor& colour)
@@ -43,8 +45,9 @@ void Pen::lead(QPointF from, const QRectF& box, const QColor& colour)
 
 bool Pen::text(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& colour, double reach)
 {
-    const std::optional<QRectF> box =
-        text.isEmpty() ? std::nullopt : occupancy().nearestFree(boxOf(anchor, alignment, text), reach);
+    const std::optional<QRectF> box = text.isEmpty() || !sketch_.hasWords
+                                          ? std::nullopt
+                                          : occupancy().nearestFree(boxOf(anchor, alignment, text), reach);
     if (box) {
         write({*box, text, colour});
     }
@@ -74,7 +77,8 @@ void Pen::caption(const QRectF& body, const QString& text, const QColor& colour)
 void Pen::tag(QPointF anchor, Qt::Alignment alignment, const QString& text, const QColor& colour)
 {
     const QRectF wanted = boxOf(anchor, alignment, text);
-    if (!area().adjusted(-wanted.width(), -wanted.height(), wanted.width(), wanted.height()).contains(anchor)) {
+    if (!sketch_.hasWords ||
+        !area().adjusted(-wanted.width(), -wanted.height(), wanted.width(), wanted.height()).contains(anchor)) {
         return;
     }
     const QRectF inside = movedInto(area().adjusted(1, 1, -1, -1), wanted);
@@ -86,7 +90,7 @@ void Pen::tag(QPointF anchor, Qt::Alignment alignment, const QString& text, cons
 
 void Pen::formula(QPointF near, const Formula& formula, const QColor& colour)
 {
-    if (formula.empty() || !area().contains(near)) {
+    if (formula.empty() || !sketch_.hasWords || !area().contains(near)) {
         return;
     }
     QFont large = bold(sketch_.font);

@@ -75,6 +75,8 @@ struct Sketch {
     const Theme* theme = nullptr;
     QFont font;
     std::vector<Tile> tiles;
+    /// A thumbnail has none.
+    bool hasWords = true;
 
     bool hasSurfaces() const
     {

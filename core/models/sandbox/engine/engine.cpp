@@ -181,11 +181,16 @@ void Engine::move(double h, Story& story)
     story.position();
 }
 
-void Engine::noteForces(double perTime)
+void Engine::noteJointForces(double perTime)
 {
     for (const Row& row : world().rows) {
         world().jointForces[row.joint].add(row.axis, perTime * row.impulse);
     }
+}
+
+void Engine::noteForces(double perTime)
+{
+    noteJointForces(perTime);
     for (Contact& contact : world().contacts) {
         contact.normalForce += perTime * contact.normalImpulse;
         contact.frictionForce += perTime * contact.tangentImpulse;

@@ -93,6 +93,7 @@ protected:
     void move(double h, Story& story);
     /// Adds the accumulated impulses, times `perTime`, to the mean forces.
     void noteForces(double perTime);
+    void noteJointForces(double perTime);
     /// Whether it came in fast enough to bounce.
     bool isLively(const Contact& contact, double h) const;
 

@@ -84,7 +84,10 @@ private:
             story.phase(words("Engine", "Soft sweep"), "C = u + β·d;   λ ← γ·(λ - m_c·C)");
             sweep(h, ofContacts, ofJoints, story);
             move(h, story);
+            // What the joints have given so far went along their old axes, and only the rest goes along the new.
+            noteJointForces(1 / whole);
             updateErrors(h);
+            noteJointForces(-1 / whole);
             story.phase(words("Engine", "Rigid sweep"), "C = u;   λ ← λ - m_c·C");
             sweep(h, rigid, rigid, story);
             noteForces(1 / whole);
