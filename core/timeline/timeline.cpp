@@ -141,11 +141,14 @@ bool Timeline::decorate(Slice& slice, bool hurried)
     return explain(slice, hurried) && measure(slice) && explainError(slice) && trailed;
 }
 
+static bool isLarge(const RunPlan& run)
+{
+    return run.recipe->model->description().bytes > 50'000;
+}
+
 bool Timeline::hasCostlySteps() const
 {
-    constexpr std::int64_t costly = 50'000;
-    return run_.recipe->model->description().bytes > costly &&
-           cursor_.simulation().effort().work >= costly * cursor_.step();
+    return isLarge(run_) && cursor_.simulation().effort().work >= 50'000 * cursor_.step();
 }
 
 double Timeline::lostFrom() const
@@ -197,7 +200,8 @@ bool Timeline::explain(Slice& slice, bool hurried)
         }
         return frame_.inspection != nullptr;
     }
-    if (hurried && hasCostlySteps()) {
+    // Each page of the table is a replay, which would double the work of a run that plays.
+    if (hurried && isLarge(run_)) {
         table_.reset();
     } else if (focus_.table && isSelected_) {
         // A new page starts a little before the cursor, so that its row never lacks neighbours.

@@ -37,7 +37,7 @@ public:
 protected:
     void initializeGL() override { renderer_ = std::make_unique<Renderer>(); }
 
-    /// Smooth edges are dropped while they take too much of a frame, and come back once the picture stands still.
+    /// Costly effects are dropped while they take too much of a frame, and come back once the picture stands still.
     void paintGL() override
     {
         constexpr double mostMilliseconds = 8;
@@ -47,15 +47,15 @@ protected:
             paintSketch(painter, sketch_);
             return;
         }
-        const bool multisamples = std::exchange(isStill_, false) || cost_ < mostMilliseconds;
+        const bool hasEffects = std::exchange(isStill_, false) || cost_ < mostMilliseconds;
         QElapsedTimer timer;
         timer.start();
         painter.beginNativePainting();
-        renderer_->draw(sketch_, {defaultFramebufferObject(), size(), devicePixelRatioF(), multisamples});
-        if (multisamples && sketch_.hasSurfaces()) {
+        renderer_->draw(sketch_, {defaultFramebufferObject(), size(), devicePixelRatioF(), hasEffects});
+        if (hasEffects && sketch_.hasCostlyEffects()) {
             context()->functions()->glFinish();
             cost_ += (static_cast<double>(timer.nsecsElapsed()) / 1e6 - cost_) / 4;
-        } else if (sketch_.hasSurfaces()) {
+        } else if (sketch_.hasCostlyEffects()) {
             still_.start();
         }
         painter.endNativePainting();
@@ -65,7 +65,7 @@ protected:
 private:
     const Sketch& sketch_;
     std::unique_ptr<Renderer> renderer_;
-    /// Of a multisampled frame, in milliseconds.
+    /// Of a frame with all effects, in milliseconds.
     double cost_ = 0;
     QTimer still_;
     bool isStill_ = false;

@@ -188,7 +188,9 @@ void Renderer::drawStage(const Stage& stage)
         for (const std::vector<Stage::Corner>* corners : {&stage.sheets, &stage.solids, &stage.casters}) {
             drawSurfaces(*corners);
         }
-        drawTubes(stage, true);
+        if (target_.hasEffects || !stage.hasManyTubes()) {
+            drawTubes(stage, true);
+        }
         glClear(GL_DEPTH_BUFFER_BIT);
     }
     use(Surfaces, &stage);
@@ -207,7 +209,7 @@ void Renderer::draw(const Sketch& sketch, const Target& target)
 {
     target_ = target;
     const QSize pixels = (target.density * target.size).toSize();
-    const bool multisamples = target.multisamples && sketch.hasSurfaces();
+    const bool multisamples = target.hasEffects && sketch.hasSurfaces();
     if (multisamples && (!multisampled_ || multisampled_->size() != pixels)) {
         QOpenGLFramebufferObjectFormat format;
         format.setSamples(4);

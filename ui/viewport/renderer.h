@@ -29,8 +29,8 @@ public:
         /// In the sketch's pixels, of which each has `density` real ones along a side.
         QSizeF size;
         double density = 1;
-        /// Whether the edges of surfaces are smoothed, which takes a software renderer about twice as long.
-        bool multisamples = true;
+        /// Smooth edges of surfaces, and the shadows of many tubes.
+        bool hasEffects = true;
     };
 
     Renderer();

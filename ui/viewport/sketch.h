@@ -78,6 +78,12 @@ struct Sketch {
     /// A thumbnail has none.
     bool hasWords = true;
 
+    bool hasCostlyEffects() const
+    {
+        return hasSurfaces() || std::ranges::any_of(tiles, [](const Tile& tile) {
+                   return tile.stage && tile.stage->ground && tile.stage->hasManyTubes();
+               });
+    }
     bool hasSurfaces() const
     {
         return std::ranges::any_of(tiles, [](const Tile& tile) { return tile.stage && tile.stage->hasSurfaces(); });
