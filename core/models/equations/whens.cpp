@@ -39,7 +39,7 @@ std::optional<double> Whens::turnsTrue(std::size_t when, Look from, Look to, con
         const double side = from.rate > 0 ? 1 : -1;
         const double turn =
             lastBeforeRoot([&](double s) { return side * look(when, s, motionAfter(s)).rate; }, from.since, to.since);
-        (from.gap > 0 ? to : from) = {turn, gap(turn), 0};
+        (from.gap > 0 ? to : from) = Look{turn, gap(turn), 0};
         if (hasJustBounced && from.gap < 0) {
             throw endless(when); // The hop is lost in rounding.
         }

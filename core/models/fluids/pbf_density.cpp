@@ -2,6 +2,8 @@
 
 #include "core/models/fluids/pbf_density.h"
 
+#include <vector>
+
 namespace korak::fluids {
 
 Crowding crowdingAt(Vec3 own, std::span<const Vec3> places, Neighbours neighbours, const Kernel& kernel,

@@ -1,6 +1,7 @@
 #include "core/models/rigid/shape.h"
 
 #include <numbers>
+#include <span>
 
 namespace korak::rigid {
 namespace {
