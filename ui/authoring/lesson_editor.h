@@ -10,6 +10,7 @@
 class QListWidget;
 class QScrollArea;
 class QTabBar;
+class QToolButton;
 
 namespace korak {
 
