@@ -230,7 +230,7 @@ private slots:
         }
         QCOMPARE(planOf(text)->runs.back().name, "euler-12");
         KORAK_CONTAINS(problemOf([&] { planOf(text + "[[run]]\nmethod = 'euler'"); }).value().message().render(), "12");
-        const std::string nested = "x = " + std::string(40, '[') + std::string(40, ']');
+        const std::string nested = std::string("x = ").append(40, '[').append(40, ']');
         KORAK_CONTAINS(problemOf([&] { planOf(nested); }).value().message().render(), "32 levels");
     }
 

@@ -67,7 +67,8 @@ class LabelsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
+    // Not initTestCase: a skip there would also end all the classes after this one.
+    void init()
     {
         if (qEnvironmentVariableIsSet("KORAK_TEST_NO_OPENGL")) {
             QSKIP("Nothing here depends on what draws the viewport, and the run with OpenGL has it.");

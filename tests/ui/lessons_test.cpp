@@ -224,7 +224,7 @@ private slots:
         app.trigger("helpWithPage");
         QVERIFY(textOn(app, "feedback").startsWith("Hint:"));
         app.type(app.field("parameterForm", "drag"), "1");
-        QVERIFY(says("✓ Solved"));
+        QVERIFY(says("✓ Solved · The end of the lesson"));
         QVERIFY(!firstOpenPage(entry));
 
         app.trigger("showCourse");

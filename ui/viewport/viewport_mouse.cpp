@@ -129,10 +129,12 @@ const Composition::Grip* Viewport::gripAt(QPointF pixel) const
 
 const Projection* Viewport::projectionAt(QPointF pixel) const
 {
-    const auto& all = composition_.projections;
-    const auto found =
-        std::ranges::find_if(all, [&](const Projection& projection) { return projection.area().contains(pixel); });
-    return found == all.end() ? nullptr : &*found;
+    for (std::size_t tile = 0; tile < composition_.projections.size(); ++tile) {
+        if (composition_.sketch.tiles[tile].area.contains(pixel)) {
+            return &composition_.projections[tile];
+        }
+    }
+    return nullptr;
 }
 
 void Viewport::beginPenLine(const Projection& projection, QPointF pixel)
