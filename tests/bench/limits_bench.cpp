@@ -76,6 +76,7 @@ double secondsToLeave(WatchedWindow& window, const QString& path)
         return frame.plan == window.document().sharedPlan() && !frame.runs.empty() && frame.runs[0].step == step;
     };
     window.open(path);
+    window.document().finishPlanning();
     if (window.document().path() != path) {
         qFatal("The window did not open it.");
     }
@@ -89,6 +90,7 @@ double secondsToLeave(WatchedWindow& window, const QString& path)
     QElapsedTimer timer;
     timer.start();
     window.open("constant-force");
+    window.document().finishPlanning();
     runUntil([&] { return showsStep(0) && window.paintedStep() == 0; });
     return millisecondsOf(timer) / 1000;
 }

@@ -94,15 +94,10 @@ private:
 
     void addSpheres()
     {
-        std::vector<Sketch::Shape> balls;
-        for (const Stage::Sphere& sphere : stage_.spheres) {
+        for (const Stage::Sphere& sphere : unhiddenSpheres(stage_, area_)) {
             const QVector3D at = pixelOf(sphere.centre);
-            add(balls, {Kind::Sphere, at, at, at, lens_.focus * sphere.radius / at.z(), sphere.colour});
+            add(shapes_, {Kind::Sphere, at, at, at, lens_.focus * sphere.radius / at.z(), sphere.colour});
         }
-        std::ranges::stable_sort(balls, {}, [](const Sketch::Shape& ball) { return ball.a.z(); });
-        Cover cover(area_);
-        std::ranges::copy_if(balls, std::back_inserter(shapes_),
-                             [&](const Sketch::Shape& ball) { return cover.add(ball.a.toPointF(), ball.radius); });
     }
 
     const Stage& stage_;
@@ -113,6 +108,26 @@ private:
 };
 
 } // namespace
+
+std::vector<Stage::Sphere> unhiddenSpheres(const Stage& stage, const QRectF& area)
+{
+    std::vector<std::pair<QVector3D, const Stage::Sphere*>> seen;
+    for (const Stage::Sphere& sphere : stage.spheres) {
+        if (const QVector3D at = stage.lens.view.map(sphere.centre); -at.z() > stage.lens.near) {
+            seen.emplace_back(at, &sphere);
+        }
+    }
+    std::ranges::stable_sort(seen, {}, [](const auto& each) { return -each.first.z(); });
+    Cover cover(area);
+    std::vector<Stage::Sphere> shown;
+    for (const auto& [at, sphere] : seen) {
+        const double scale = stage.lens.focus / -at.z();
+        if (cover.add(stage.lens.middle + scale * QPointF(at.x(), -at.y()), scale * sphere->radius)) {
+            shown.push_back(*sphere);
+        }
+    }
+    return shown;
+}
 
 std::vector<Sketch::Shape> flatShapesOf(const Sketch::Tile& tile, const Theme& theme)
 {

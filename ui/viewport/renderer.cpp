@@ -177,7 +177,7 @@ void Renderer::drawTubes(const Stage& stage, bool castsShadow)
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(stage.tubes.size()));
 }
 
-void Renderer::drawStage(const Stage& stage)
+void Renderer::drawStage(const Stage& stage, const QRectF& area)
 {
     glEnable(GL_DEPTH_TEST);
     glDepthMask(GL_TRUE);
@@ -199,8 +199,10 @@ void Renderer::drawStage(const Stage& stage)
     drawSurfaces(stage.solids);
     glDisable(GL_CULL_FACE);
     use(Spheres, &stage);
-    send(stage.spheres, {4, 0}, true);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(stage.spheres.size()));
+    const std::vector<Stage::Sphere> spheres =
+        stage.isCrowd() && !target_.hasEffects ? unhiddenSpheres(stage, area) : stage.spheres;
+    send(spheres, {4, 0}, true);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(spheres.size()));
     drawTubes(stage, false);
     glDisable(GL_DEPTH_TEST);
 }
@@ -236,7 +238,7 @@ void Renderer::draw(const Sketch& sketch, const Target& target)
         }
         if (tile.stage) {
             drawShapes(std::span(tile.shapes).first(tile.shapesBehindStage));
-            drawStage(*tile.stage);
+            drawStage(*tile.stage, tile.area);
         }
         drawShapes(std::span(tile.shapes).subspan(tile.shapesBehindStage));
     }

@@ -29,7 +29,7 @@ public:
         /// In the sketch's pixels, of which each has `density` real ones along a side.
         QSizeF size;
         double density = 1;
-        /// Smooth edges of surfaces, and the shadows of many tubes.
+        /// Smooth edges of surfaces, the shadows of many tubes, and what shows of a crowd through gaps within a pixel.
         bool hasEffects = true;
     };
 
@@ -65,7 +65,7 @@ private:
     void drawImage(const Sketch::Tile& tile);
     void drawSurfaces(const std::vector<Stage::Corner>& corners);
     void drawTubes(const Stage& stage, bool castsShadow);
-    void drawStage(const Stage& stage);
+    void drawStage(const Stage& stage, const QRectF& area);
 
     std::array<QOpenGLShaderProgram, KindCount> programs_;
     QOpenGLVertexArrayObject layout_;

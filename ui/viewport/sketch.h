@@ -81,7 +81,7 @@ struct Sketch {
     bool hasCostlyEffects() const
     {
         return hasSurfaces() || std::ranges::any_of(tiles, [](const Tile& tile) {
-                   return tile.stage && tile.stage->ground && tile.stage->hasManyTubes();
+                   return tile.stage && (tile.stage->isCrowd() || (tile.stage->ground && tile.stage->hasManyTubes()));
                });
     }
     bool hasSurfaces() const
@@ -90,6 +90,8 @@ struct Sketch {
     }
 };
 
+/// From the front to the back, without those that others cover.
+std::vector<Stage::Sphere> unhiddenSpheres(const Stage& stage, const QRectF& area);
 /// With its stage as flat shapes among the others.
 std::vector<Sketch::Shape> flatShapesOf(const Sketch::Tile& tile, const Theme& theme);
 /// The QPainter way of drawing it, for machines without OpenGL, and for SVG and PDF.

@@ -55,6 +55,7 @@ struct Stage {
     std::optional<float> ground;
     QRgb shadow = 0;
 
+    bool isCrowd() const { return spheres.size() > 3000; }
     bool hasManyTubes() const { return tubes.size() > 1000; }
     bool hasSurfaces() const { return !sheets.empty() || !solids.empty(); }
 };
