@@ -58,12 +58,14 @@ void cutLine(std::vector<Clause>& clauses, Tokens tokens, int line)
 
 std::vector<Clause> clausesOf(std::string_view text)
 {
+    inLine(0, [&] {
+        if (std::ranges::count(text.substr(0, text.size() - 1), '\n') >= std::ptrdiff_t{mostLines}) {
+            throw Problem(words("Equations", "The text is longer than the limit of %1 lines.").with(mostLines));
+        }
+    });
     std::vector<Clause> clauses;
     for (int number = 1; !text.empty(); ++number) {
-        inLine(number > static_cast<int>(mostLines) ? 0 : number, [&] {
-            if (number > static_cast<int>(mostLines)) {
-                throw Problem(words("Equations", "The text is longer than the limit of %1 lines.").with(mostLines));
-            }
+        inLine(number, [&] {
             std::string_view line = takeUntil(text, '\n');
             line = line.substr(0, std::min({line.find('#'), line.find("＃"), line.find('\r')}));
             line = line.substr(0, line.find_last_not_of(" \t") + 1);
