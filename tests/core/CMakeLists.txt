@@ -1,5 +1,5 @@
 # Only the headers: Boost.odeint is the independent integrator that the closed forms are checked against.
-find_package(Boost REQUIRED CONFIG)
+find_path(ODEINT_FOLDER boost/numeric/odeint.hpp REQUIRED)
 
 korak_test(core_tests
   SOURCES box_scenarios_test.cpp box_test.cpp crowds_test.cpp closed_forms_test.cpp equations_test.cpp experiment.cpp
@@ -10,5 +10,6 @@ korak_test(core_tests
           editing_test.cpp hard_equations_test.cpp reference_test.cpp release_test.cpp theory_test.cpp ticks_test.cpp
           catalog_test.cpp code_test.cpp fast_paths_test.cpp questions_test.cpp textbook_equations_test.cpp wave_test.cpp
           tunnel_and_fire_test.cpp sandbox_test.cpp random_scenes_test.cpp threads_test.cpp
-  LIBRARIES korak_core korak_saving Boost::headers Eigen3::Eigen hwy::hwy TBB::tbb)
+  LIBRARIES korak_core korak_saving Eigen3::Eigen hwy::hwy TBB::tbb)
+target_include_directories(core_tests SYSTEM PRIVATE ${ODEINT_FOLDER})
 target_precompile_headers(core_tests PRIVATE experiment.h)
