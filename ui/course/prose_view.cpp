@@ -14,7 +14,7 @@ namespace {
 
 using Style = Span::Style;
 
-const QString wordJoiner(QChar(0x2060));
+constexpr QChar wordJoiner(0x2060);
 
 /// One line of letters with at most one level of scripts is set as text, which stands exactly on the baseline.
 bool insertAsText(QTextCursor& cursor, const FormulaLayout& layout, const Theme& theme, double width)
@@ -36,7 +36,8 @@ bool insertAsText(QTextCursor& cursor, const FormulaLayout& layout, const Theme&
                                                      : QTextCharFormat::AlignNormal);
         const bool mayBreak = &run != &layout.glyphs.back() && !run.text.isEmpty() &&
                               !run.text.back().isLetterOrNumber() && run.text != " ";
-        cursor.insertText(QString(run.text).replace(' ', QChar::Nbsp) + (mayBreak ? wordJoiner : QString()), format);
+        cursor.insertText(QString(run.text).replace(' ', QChar::Nbsp) + (mayBreak ? QString(wordJoiner) : QString()),
+                          format);
     }
     return true;
 }
@@ -77,7 +78,7 @@ QString withUnitsKept(QString text)
 {
     static const QRegularExpression gap(R"((?<=\d) (?=[\p{L}%/²³·]{1,5}(?!\p{L})))");
     static const QRegularExpression joint(R"((?<=\d\.)(?=\d)|(?<=\x{A0}\p{L}/|\x{A0}\p{L}{2}/))");
-    return text.replace(gap, QString(QChar::Nbsp)).replace(joint, wordJoiner);
+    return text.replace(gap, QString(QChar::Nbsp)).replace(joint, QString(wordJoiner));
 }
 
 QTextCharFormat formatOf(const Span& span, bool isHeading, const Theme& theme)
