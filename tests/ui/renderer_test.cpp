@@ -169,6 +169,22 @@ private slots:
         }
     }
 
+    void theCameraKeepsRunsThatDrawApart()
+    {
+        for (const char* example : {"frame-rates", "best-angle"}) {
+            Driver app;
+            app.open(example);
+            app.press(Qt::Key_End);
+            // Without the paths of a sweep, which the camera would frame instead.
+            const Frame& frame = app.frame();
+            const Composition picture = compose(frame, app.document.view(), {600, 400}, {.theme = &lightTheme()});
+            const Projection& projection = picture.projections.at(0);
+            for (const RunFrame& run : frame.runs) {
+                QVERIFY2(projection.area().contains(projection.toScreen(run.scene.balls.at(0).centre)), example);
+            }
+        }
+    }
+
     void theLibraryIsSearched()
     {
         Driver app;

@@ -60,7 +60,7 @@ Bounds saneReach(const Frame& frame)
         return all;
     }
     for (const Bounds& reach : reaches) {
-        if (extent(reach) <= 4 * extent(reaches.front())) {
+        if (extent(reach) <= 4 * extent(all)) {
             all += reach;
         }
     }
