@@ -110,7 +110,11 @@ private:
             if (!plot.adjusted(-1, -1, 1, 1).contains(at) || !std::isfinite(at.y())) {
                 continue;
             }
-            const QString tag = metrics_.elidedText(shown(line.study->tag), Qt::ElideMiddle, plot.width() - 4);
+            // The method's name gives way first, since the details after it tell the runs apart.
+            const QString whole = shown(line.study->tag);
+            const bool dropsMethod = metrics_.horizontalAdvance(whole) > plot.width() - 4 && whole.contains(" · ");
+            const QString tag =
+                metrics_.elidedText(dropsMethod ? whole.section(" · ", 1) : whole, Qt::ElideMiddle, plot.width() - 4);
             QRectF box(0, 0, metrics_.horizontalAdvance(tag) + 4, 0.9 * line_);
             box.moveBottomRight({std::max(at.x() - 3, plot.left() + box.width()),
                                  std::max(at.y() - 2, plot.top() + box.height() - 0.3 * line_)});
