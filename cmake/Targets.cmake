@@ -35,6 +35,16 @@ function(korak_join_folders target)
   endforeach()
 endfunction()
 
+# korak_hurry_folders(TARGET FOLDER...) optimises joined folders less, for a quicker build.
+# It is for code that spends its time waiting for the user or for a solver.
+function(korak_hurry_folders target)
+  foreach(folder IN LISTS ARGN)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
+      PROPERTY COMPILE_OPTIONS "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>")
+  endforeach()
+endfunction()
+
 # korak_library(NAME [SOURCES ...] [FOLDERS ...] [APART ...] [PUBLIC ...] [PRIVATE ...]) makes the static library korak_NAME.
 function(korak_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;FOLDERS;APART;PUBLIC;PRIVATE")

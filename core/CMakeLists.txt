@@ -44,6 +44,11 @@ korak_library(core
   SOURCES catalog.cpp laboratory.cpp
   PUBLIC korak_models korak_io korak_course
   PRIVATE Eigen3::Eigen)
+
+korak_hurry_folders(korak_models core/models/sandbox/board)
+korak_hurry_folders(korak_run core/editing)
+korak_hurry_folders(korak_course core/fitting core/lessons core/programs core/worksheets)
+
 # Reading the standard headers again and again would take a third of the build.
 target_precompile_headers(korak_base PRIVATE
   <algorithm> <array> <atomic> <chrono> <cmath> <complex> <deque> <functional> <map> <memory> <numeric> <optional> <span>
