@@ -35,7 +35,8 @@ korak_library(ui
           viewport/diagram.cpp viewport/figures.cpp viewport/free_body.cpp viewport/backdrop.cpp viewport/composition.cpp viewport/canvas.cpp
           viewport/occupancy.cpp viewport/pen.cpp viewport/pen_words.cpp viewport/run_names.cpp
           viewport/projection.cpp viewport/sketch.cpp viewport/viewport.cpp
-          viewport/body_artist.cpp viewport/construction.cpp viewport/flow.cpp viewport/strain.cpp viewport/swarm.cpp
+          viewport/body_artist.cpp viewport/body_marks.cpp viewport/body_tile.cpp
+          viewport/construction.cpp viewport/flow.cpp viewport/strain.cpp viewport/swarm.cpp
           viewport/camera_controls.cpp viewport/colour_scale.cpp viewport/swarm_artist.cpp viewport/viewport_mouse.cpp
           window/classroom.cpp window/header.cpp window/projecting.cpp
           window/file_commands.cpp window/help_dialogs.cpp window/library_dialog.cpp window/main_window.cpp
@@ -43,6 +44,7 @@ korak_library(ui
   APART startup.cpp
   PUBLIC korak_core korak_saving korak_worker Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg
   PRIVATE GIF::GIF)
+korak_hurry_folders(korak_ui ui/authoring ui/board ui/code ui/course ui/document ui/forms ui/help ui/lecture ui/questions ui/window)
 if(KORAK_QT_CHARTS)
   target_link_libraries(korak_ui PUBLIC Qt6::Charts)
 endif()

@@ -9,7 +9,7 @@ korak_test(core_tests
           numbers_test.cpp output_test.cpp rewind_test.cpp rigid_floor_test.cpp rigid_test.cpp scenario_test.cpp
           editing_test.cpp hard_equations_test.cpp reference_test.cpp release_test.cpp theory_test.cpp ticks_test.cpp
           catalog_test.cpp code_test.cpp fast_paths_test.cpp questions_test.cpp textbook_equations_test.cpp wave_test.cpp
-          tunnel_and_fire_test.cpp sandbox_test.cpp random_scenes_test.cpp threads_test.cpp
+          tunnel_and_fire_test.cpp sandbox_test.cpp random_scenes_test.cpp start_drag_test.cpp threads_test.cpp
   LIBRARIES korak_core korak_saving Eigen3::Eigen hwy::hwy TBB::tbb)
 target_include_directories(core_tests SYSTEM PRIVATE ${ODEINT_FOLDER})
 target_precompile_headers(core_tests PRIVATE experiment.h)

@@ -18,6 +18,10 @@ class QToolButton;
 
 namespace korak::test {
 
+/// x = cos t and v = -sin t.
+inline constexpr const char* unitSpring =
+    "model = 'spring'\nduration = 10\nstep = 0.01\n[[run]]\nmethod = 'analytic'\n";
+
 /// Masses of 1, 2 and 6 at rest at x = 0, 1 and 2, with G = 1.
 inline constexpr const char* threeBodies = R"(model = 'orbits'
 duration = 0.2

@@ -1,6 +1,7 @@
 #include "ui/language/language.h"
 #include "ui/viewport/artists.h"
 #include "ui/viewport/backdrop.h"
+#include "ui/viewport/body_tile.h"
 #include "ui/viewport/figures.h"
 #include "ui/viewport/stage_hand.h"
 #include "ui/viewport/strain.h"
@@ -16,11 +17,11 @@ QColor colourOf(Scene::Surface surface)
     return colours[static_cast<std::size_t>(surface)];
 }
 
-class BodyArtist {
+class BodyArtist : BodyTile {
 public:
     BodyArtist(Pen& pen, const Frame& frame, const std::vector<std::size_t>& runs, const View& view,
                Composition& result)
-        : pen_(pen), frame_(frame), runs_(runs), view_(view), result_(result)
+        : BodyTile(pen, frame, runs, view, result.projections.back()), result_(result)
     {}
 
     void draw(bool namesRuns)
@@ -53,15 +54,11 @@ public:
             drawWall(pen_, projection_, wall);
         }
         drawFixedFigures(pen_, projection_, first);
-        forShownRuns({&BodyArtist::drawFamily, &BodyArtist::drawPaths, &BodyArtist::drawTrails});
+        forShownRuns(*this, {&BodyArtist::drawFamily, &BodyArtist::drawPaths, &BodyArtist::drawTrails});
         pen_.keepClear([this] {
-            forShownRuns({&BodyArtist::drawFacets, &BodyArtist::drawBodies, &BodyArtist::drawGhost});
+            forShownRuns(*this, {&BodyArtist::drawFacets, &BodyArtist::drawBodies, &BodyArtist::drawGhost});
         });
-        forShownRuns({&BodyArtist::pointAtLostBodies, &BodyArtist::drawArrows, &BodyArtist::drawForces,
-                      &BodyArtist::drawCaptions});
-        if (namesRuns) {
-            forShownRuns({&BodyArtist::drawName});
-        }
+        drawBodyMarks(*this, namesRuns);
         pen_.text(pen_.area().bottomLeft() + QPointF(6, -20 * unit_), Qt::AlignLeft | Qt::AlignBottom,
                   shown(first.note), theme_.faintInk, infinity);
         if (!scenery_.isDiagram) {
@@ -70,52 +67,6 @@ public:
     }
 
 private:
-    void forShownRuns(std::initializer_list<void (BodyArtist::*)(std::size_t)> layers)
-    {
-        for (const auto layer : layers) {
-            for (const std::size_t run : runs_) {
-                if (view_.staging.showsRun(run)) {
-                    (this->*layer)(run);
-                }
-            }
-        }
-    }
-
-    /// Motion along a line gives each run a lane.
-    QPointF at(Vec3 point, std::size_t run) const
-    {
-        QPointF pixel = projection_.toScreen(point);
-        if (scenery_.dimensions == 1) {
-            const auto lane = static_cast<double>(std::ranges::find(runs_, run) - runs_.begin());
-            pixel.setY(pen_.area().top() + (lane + 0.62) * laneHeight());
-        }
-        return pixel;
-    }
-
-    double laneHeight() const { return (pen_.area().height() - 18 * unit_) / static_cast<double>(runs_.size()); }
-
-    double radiusOf(const Scene::Ball& ball, const Scene& scene) const
-    {
-        if (scenery_.dimensions == 1) {
-            return std::min(0.22 * laneHeight(), 17 * unit_);
-        }
-        const double least = scene.balls.size() > 100 ? 1.6 : scene.balls.size() > 10 ? 3.5 : 6.5;
-        return std::max(ball.radius * projection_.pixelsPerUnitAt(ball.centre), least * unit_);
-    }
-
-    /// A sun is larger than its planets, though not to scale.
-    double radiusOf(std::size_t ball, const Scene& scene) const
-    {
-        return std::max(radiusOf(scene.balls[ball], scene),
-                        surfaceOf(ball, scene) == Scene::Surface::Star ? 10 * unit_ : 0);
-    }
-
-    static Scene::Surface surfaceOf(std::size_t ball, const Scene& scene)
-    {
-        const auto caption = std::ranges::find(scene.captions, ball, &Scene::Caption::ball);
-        return caption == scene.captions.end() ? Scene::Surface::Unknown : caption->surface;
-    }
-
     /// These two go on the stage if there is one. The width and the radius are in pixels.
     void line(Vec3 from, Vec3 to, std::size_t run, double width, const QColor& colour, bool isThing = false)
     {
@@ -132,13 +83,6 @@ private:
                : pen_.circle(Kind::Sphere, at(centre, run), radius, colour);
         pen_.occupancy().takeDisc(at(centre, run), radius);
     }
-
-    QColor colourOf(std::size_t run) const
-    {
-        return theme_.tint(theme_.runColour(paletteIndex(run)), frame_.runs[run].stopped ? 0.45 : 1);
-    }
-
-    std::size_t paletteIndex(std::size_t run) const { return frame_.plan->runs[run].colour; }
 
     /// Rods are grey, so that their strain can colour them while their nodes keep the run's colour.
     QColor restingColour(std::size_t run) const
@@ -197,19 +141,6 @@ private:
             for (std::size_t i = 1; i < path.size(); ++i) {
                 line(path[i - 1], path[i], run, 1.4 * unit_, theme_.tint(colourOf(run), 0.4));
             }
-        }
-    }
-
-    void drawForces(std::size_t run)
-    {
-        if (!scenery_.has(Layer::Forces) || (runs_.size() > 1 && run != view_.selectedRun)) {
-            return;
-        }
-        if (view_.contacts || view_.inspector) {
-            pen_.keepClear([&] { drawTouches(pen_, projection_, frame_.runs[run].scene); });
-        }
-        if (view_.forces) {
-            drawFreeBody(pen_, projection_, frame_.runs[run].scene, view_.body);
         }
     }
 
@@ -313,21 +244,6 @@ private:
         }
     }
 
-    void drawCaptions(std::size_t run)
-    {
-        const Scene& scene = frame_.runs[run].scene;
-        drawBars(pen_, projection_, scene.bars, colourOf(run));
-        if (runs_.size() == 1 || run == view_.selectedRun) {
-            drawNamesOfFigures(pen_, projection_, scene, view_.forces ? view_.body : 0);
-        }
-        for (std::size_t i = 0; i < scene.captions.size() && (runs_.size() == 1 || run == view_.selectedRun); ++i) {
-            const Scene::Caption& caption = scene.captions[i];
-            const QPointF centre = at(scene.balls[caption.ball].centre, run);
-            const QPointF corner = (radiusOf(caption.ball, scene) + 3 * unit_) * QPointF(1, 1);
-            pen_.caption({centre - corner, centre + corner}, shown(caption.text), theme_.ink);
-        }
-    }
-
     void drawBodies(std::size_t run)
     {
         const Scene& scene = frame_.runs[run].scene;
@@ -372,74 +288,7 @@ private:
         }
     }
 
-    /// An arrow at the edge shows where a body is that the camera does not see.
-    void pointAtLostBodies(std::size_t run)
-    {
-        const std::vector<Scene::Handle>& handles = frame_.runs[run].scene.handles;
-        for (const Scene::Handle& handle : handles) {
-            if ((handles.size() <= 8 || handle.body == view_.body) && !stage_) {
-                pen_.pointAt(at(handle.drawnAt, run), projection_.area(), colourOf(run));
-            }
-        }
-    }
-
-    void drawArrows(std::size_t run)
-    {
-        for (const Scene::Pointer& pointer : frame_.runs[run].scene.pointers) {
-            using Meaning = Scene::Pointer::Meaning;
-            const QColor colour = pointer.meaning == Meaning::Axis   ? theme_.ink
-                                  : pointer.meaning == Meaning::Spin ? theme_.warning
-                                                                     : theme_.runColour(2);
-            const QLineF line(at(pointer.from, run), at(pointer.to, run));
-            const double width = (pointer.meaning == Meaning::Axis ? 1.2 : 2.6) * unit_;
-            pen_.keepClear([&] { pen_.arrow(line.p1(), line.p2(), width, colour); });
-            if (line.length() > 6 * unit_) {
-                pen_.text(line.pointAt(1 + 9 * unit_ / line.length()), {}, QString::fromStdString(pointer.label),
-                          colour, 30 * unit_);
-            }
-        }
-        if (!view_.arrows) {
-            return;
-        }
-        for (const Scene::Arrow& arrow : frame_.runs[run].scene.arrows) {
-            const bool isForce = arrow.meaning == Scene::Arrow::Meaning::Force;
-            const QPointF aside(0, scenery_.dimensions == 1 && isForce ? 9 * unit_ : 0);
-            const QPointF from = at(arrow.origin, run) + aside;
-            const QPointF to =
-                at(arrow.origin + (isForce ? scenery_.forceScale : scenery_.velocityScale) * arrow.vector, run) + aside;
-            const QColor colour = isForce ? theme_.warning : theme_.ink;
-            pen_.keepClear([&] { pen_.arrow(from, to, 2 * unit_, colour); });
-            if (const double length = QLineF(from, to).length();
-                length > 14 * unit_ && frame_.runs[run].scene.arrows.size() <= 8) {
-                pen_.text(to + 9 * unit_ * (to - from) / length, {}, isForce ? "F" : "v", colour, 14 * unit_);
-            }
-        }
-    }
-
-    void drawName(std::size_t run)
-    {
-        const Scene& scene = frame_.runs[run].scene;
-        const QString name = shown(frame_.plan->runs[run].label);
-        const std::size_t marker = paletteIndex(run);
-        if (scenery_.dimensions == 1) {
-            pen_.name({pen_.area().left() + 8, at({}, run).y() - std::min(0.42 * laneHeight(), 32 * unit_)}, name,
-                      marker);
-        } else if (!scene.balls.empty()) {
-            const QPointF body = at(scene.balls[0].centre, run);
-            const double radius = radiusOf(scene.balls[0], scene);
-            pen_.name(body + QPointF(radius + 8 * unit_, 0), name, marker, 2 * (radius + 8 * unit_));
-        }
-    }
-
-    Pen& pen_;
-    const Frame& frame_;
-    const std::vector<std::size_t>& runs_;
-    const View& view_;
     Composition& result_;
-    const Projection& projection_ = result_.projections.back();
-    const Scenery& scenery_ = frame_.plan->description().scenery;
-    const Theme& theme_ = pen_.theme();
-    double unit_ = pen_.unit();
     std::optional<StageHand> stage_;
 };
 
