@@ -93,6 +93,28 @@ private slots:
         COMPARE_WITHIN(std::hypot(app.value(0, "vx1"), app.value(0, "vy1")), g * (0.5 - 0.25 * std::sqrt(3)), 2e-3);
     }
 
+    void anotherToolKeepsTheLineAndEscapeDropsIt()
+    {
+        Drawer app;
+        const std::size_t before = app.table("bodies").size();
+        const auto clickCorners = [&](const QString& tool, double y) {
+            app.use(tool);
+            for (const Vec3 corner : {Vec3{-2, y}, Vec3{0, y + 1}, Vec3{2, y}}) {
+                app.clickAt(corner);
+            }
+        };
+        clickCorners("ground", 0.5);
+        app.use("select");
+        QCOMPARE(app.table("bodies").size(), before + 1);
+        clickCorners("polygon", 2);
+        QTest::keyClick(app.viewport(), Qt::Key_Escape);
+        app.use("select");
+        QCOMPARE(app.table("bodies").size(), before + 1);
+        clickCorners("polygon", 2);
+        app.use("disc");
+        QCOMPARE(app.table("bodies").size(), before + 2);
+    }
+
     void aLadderIsLeanedIntoACorner()
     {
         Drawer app;

@@ -44,6 +44,7 @@ void BoardEditor::followView()
 
 void BoardEditor::chooseTool(const std::string& tool)
 {
+    endLine();
     tool_ = tool;
     points_.clear();
     drag_.reset();

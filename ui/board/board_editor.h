@@ -83,6 +83,8 @@ private:
     void apply(const Change& change, std::shared_ptr<const Plan> plan = {}, Gesture gesture = {},
                const Document::Answer& answer = {});
     void addPoint(Vec3 point, bool isDrag, Qt::KeyboardModifiers modifiers);
+    /// Keeps the points clicked so far, as a double click would, if they make something.
+    void endLine();
     void pressArrow(Vec3 direction, Qt::KeyboardModifiers modifiers);
     void followPlan();
     void followView();

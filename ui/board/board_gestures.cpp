@@ -134,6 +134,13 @@ void BoardEditor::addPoint(Vec3 point, bool isDrag, Qt::KeyboardModifiers modifi
     }
 }
 
+void BoardEditor::endLine()
+{
+    if (points_.size() > 1 && board() != nullptr) {
+        addPoint(points_.back(), false, {});
+    }
+}
+
 bool BoardEditor::takesKey(const QKeyEvent& key) const
 {
     if (board() == nullptr) {
