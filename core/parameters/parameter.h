@@ -55,7 +55,6 @@ struct Parameter {
         /// A list of such records.
         Table,
         Texts
-
     };
 
     std::string key;
@@ -90,6 +89,8 @@ struct Parameter {
     std::vector<Formula> (*typeset)(std::string_view text) = nullptr;
     /// Whether a table is edited on the model's board and not in the form. Its rows keep only what they give.
     bool isDrawn = false;
+    /// For a text in a table: how it reads while it is not being edited.
+    Text (*reading)(const std::string& text) = nullptr;
 
     bool operator==(const Parameter&) const = default;
 };

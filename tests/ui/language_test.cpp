@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QTableView>
 #include <QXmlStreamReader>
 
 namespace korak::test {
@@ -70,6 +71,17 @@ private slots:
         QCOMPARE(wordsOn(app), transliterated);
         app.trigger("language-en");
         QCOMPARE(wordsOn(app), english);
+    }
+
+    void theTableNamesAPlanetAsTheViewportDoes()
+    {
+        Driver app;
+        app.open("earth-moon");
+        app.trigger("language-ru");
+        const QAbstractItemModel* bodies = app.find<QTableView>("bodies")->model();
+        const QModelIndex name = bodies->index(0, bodies->columnCount() - 1);
+        QCOMPARE(name.data().toString(), "Земля");
+        QCOMPARE(name.data(Qt::EditRole).toString(), "Earth");
     }
 
     void theChoiceIsRemembered()

@@ -48,9 +48,13 @@ public:
 
     QVariant data(const QModelIndex& cell, int role) const override
     {
-        const bool isText = role == Qt::DisplayRole || role == Qt::EditRole;
-        return isText ? typedText(rows_.items()[static_cast<std::size_t>(cell.row())][column(cell.column()).key])
-                      : QVariant();
+        if (role != Qt::DisplayRole && role != Qt::EditRole) {
+            return {};
+        }
+        const Parameter& parameter = column(cell.column());
+        const QString text = typedText(rows_.items()[static_cast<std::size_t>(cell.row())][parameter.key]);
+        return role == Qt::DisplayRole && parameter.reading != nullptr ? shown(parameter.reading(text.toStdString()))
+                                                                       : text;
     }
 
     bool setData(const QModelIndex& cell, const QVariant& text, int /*role*/) override

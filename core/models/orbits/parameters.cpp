@@ -3,6 +3,7 @@
 #include "core/base/units.h"
 #include "core/models/common_parameters.h"
 #include "core/models/orbits/orbits.h"
+#include "core/models/orbits/sky.h"
 
 #include <map>
 #include <tuple>
@@ -39,7 +40,8 @@ struct Row {
         bind(velocity, "velocity", words("Channel", "Velocity"), {}, units::metrePerSecond(), origin,
              {.kind = Parameter::Kind::Numbers, .length = {2, 3}});
         bind(radius, "radius", words("Model", "Radius"), {}, {.unit = units::metre(), .range = notNegative});
-        bind(name, "name", words("Runs", "Name"), {}, {});
+        bind(name, "name", words("Runs", "Name"), {},
+             {.reading = [](const std::string& typed) { return orbits::captionFor(typed, 0).text; }});
     }
 };
 
