@@ -10,6 +10,15 @@
 
 namespace korak {
 
+/// Qt Charts keeps the last font that it measured until after the application has ended. Freeing it then crashes if
+/// OpenGL has drawn with it too, so it gets one that nothing is drawn with.
+static QFont unusedFont()
+{
+    QFont font;
+    font.setPixelSize(1);
+    return font;
+}
+
 /// Qt Charts goes wrong on tiny, huge and flat ranges, so its axes count pixels.
 static QCategoryAxis* makeAxis(const CurveLayer& layer, const std::vector<Tick>& ticks, double length)
 {
@@ -17,6 +26,8 @@ static QCategoryAxis* makeAxis(const CurveLayer& layer, const std::vector<Tick>&
     axis->setStartValue(-1);
     axis->setRange(0, length);
     axis->setLabelsVisible(false);
+    axis->setLabelsFont(unusedFont());
+    axis->setTitleFont(unusedFont());
     axis->setLinePen(layer.axisPen);
     axis->setGridLinePen(layer.gridPen);
     for (const Tick& tick : ticks) {
@@ -32,6 +43,8 @@ void paintWithQtCharts(QPainter& painter, const CurveLayer& layer)
     auto* chart = new QChart;
     scene.addItem(chart);
     chart->legend()->hide();
+    chart->legend()->setFont(unusedFont());
+    chart->setTitleFont(unusedFont());
     chart->setBackgroundVisible(false);
     chart->setMargins({});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
