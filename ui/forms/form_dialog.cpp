@@ -35,10 +35,10 @@ void askWithForm(QWidget* parent, const FormQuestion& question)
         }
     });
     QLabel* hint = makeParagraph(question.hint, "hint");
-    hint->setHidden(question.hint.empty());
     QLabel* refusal = named("refusal", makeParagraph({}, "mistake"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     dialog->setLayout(makeColumn({{makeSheet(makeColumn({form, hint, SpareRoom{}})), 1}, refusal, buttons}));
+    hint->setHidden(question.hint.empty());
     refusal->hide();
     show();
 

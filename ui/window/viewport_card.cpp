@@ -83,6 +83,8 @@ ViewportCard::ViewportCard(Document& document, Solver& solver, Viewport* viewpor
     QBoxLayout* header = makeRow({{hint, 1}, colouring_}, {.between = 2, .around = {6, 0, 0, 2}});
     for (QAction* action : switches_) {
         QToolButton* button = makeButton(action);
+        // Shown without a parent, it would flash up as a window.
+        button->setParent(this);
         header->addWidget(button);
         connect(action, &QAction::changed, button, [=] { button->setVisible(action->isVisible()); });
         button->setHidden(!action->isVisible());
