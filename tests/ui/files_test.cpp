@@ -11,6 +11,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDirIterator>
+#include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
@@ -255,6 +256,15 @@ private slots:
         const QByteArray pdf = contentsOf(app.path("chart.pdf"));
         QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
         QVERIFY(QString::fromLatin1(pdf).contains(QRegularExpression(R"(MediaBox \[0 0 675[.0]* 375)")));
+    }
+
+    void anExportIsNamedAfterTheScenario()
+    {
+        Driver app;
+        app.saveAs(app.path("парашют 1.2.toml"));
+        app.trigger("exportCsv");
+        QTest::keyClick(app.dialog(), Qt::Key_Return);
+        QCOMPARE(QFileInfo(app.dialog<QFileDialog>()->selectedFiles().value(0)).fileName(), "парашют 1.2.csv");
     }
 
     void aChartGoesToTheClipboard()

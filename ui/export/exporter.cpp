@@ -88,6 +88,11 @@ Dialect usualDialect()
     return hasComma ? Dialect::ExcelSemicolon : Dialect::Excel;
 }
 
+QString Exporter::suggestedName() const
+{
+    return document_.path().isEmpty() ? "korak" : QFileInfo(document_.path()).completeBaseName();
+}
+
 void Exporter::askForPicture(const std::vector<NamedPicture>& pictures, std::size_t chosen)
 {
     QStringList names;
@@ -103,7 +108,7 @@ void Exporter::askForPicture(const std::vector<NamedPicture>& pictures, std::siz
         return pictures[static_cast<std::size_t>(which->currentIndex())].picture;
     };
     const auto save = [this, choice, format] {
-        askWhereToSave(window_, format->currentText(), format->currentText().toLower(), "korak",
+        askWhereToSave(window_, format->currentText(), format->currentText().toLower(), suggestedName(),
                        [picture = choice()](const QString& path) { savePicture(picture, rememberedSize(), path); });
     };
     ask(window_, say("Export", "Export a picture"), form, save, [choice] { copyAsImage(choice()); });
@@ -131,7 +136,7 @@ void Exporter::askForCsv(const std::shared_ptr<const Plan>& plan)
         const CsvOptions options{.layout = static_cast<CsvOptions::Layout>(layout->currentIndex()),
                                  .dialect = static_cast<Dialect>(dialect->currentIndex()),
                                  .every = every->value()};
-        askWhereToSave(window_, "CSV", "csv", "korak", [this, plan, options](const QString& path) {
+        askWhereToSave(window_, "CSV", "csv", suggestedName(), [this, plan, options](const QString& path) {
             start(path, std::bind_front(saveCsv, plan, options, path));
         });
     });
@@ -177,7 +182,7 @@ void Exporter::askForAnimation(const Subject& subject)
     ask(window_, say("Export", "Export an animation"), form, [this, subject, format, seconds, rate, width, height] {
         const AnimationOptions options{
             {width->value(), height->value()}, rate->value(), static_cast<double>(seconds->value())};
-        askWhereToSave(window_, format->currentText(), format->currentText().toLower(), "korak",
+        askWhereToSave(window_, format->currentText(), format->currentText().toLower(), suggestedName(),
                        [this, subject, options](const QString& path) {
                            confirmFrames(path, animationFiles(options, path), [this, subject, options, path] {
                                start(path, std::bind_front(saveAnimation, subject, options, path));

@@ -2,6 +2,7 @@
 
 #include "core/io/csv_writer.h"
 #include "ui/course/lessons.h"
+#include "ui/document/document.h"
 #include "ui/export/animation.h"
 #include "ui/export/picture_file.h"
 #include "ui/look/job_strip.h"
@@ -17,7 +18,7 @@ public:
         Picture picture;
     };
 
-    explicit Exporter(QWidget* window) : QObject(window), window_(window) {}
+    Exporter(const Document& document, QWidget* window) : QObject(window), document_(document), window_(window) {}
 
     void askForPicture(const std::vector<NamedPicture>& pictures, std::size_t chosen);
     void askForCsv(const std::shared_ptr<const Plan>& plan);
@@ -30,9 +31,12 @@ signals:
     void reported(const korak::Text& message);
 
 private:
+    /// That of the scenario's file, if it has one.
+    QString suggestedName() const;
     void start(const QString& path, const std::function<RunMessages(const Progress&)>& work);
     void confirmFrames(const QString& path, const QStringList& files, const std::function<void()>& then);
 
+    const Document& document_;
     QWidget* window_;
 };
 

@@ -30,9 +30,9 @@
 namespace korak {
 
 MainWindow::MainWindow(const Catalog& catalog, bool allowOpenGl)
-    : document_(catalog, examples().front()), files_(new FileCommands(document_, this)), exporter_(new Exporter(this)),
-      notices_(new NoticeBar), title_(named("title", makeTitle())), description_(makeParagraph({}, "hint")),
-      usesOpenGl_(allowOpenGl)
+    : document_(catalog, examples().front()), files_(new FileCommands(document_, this)),
+      exporter_(new Exporter(document_, this)), notices_(new NoticeBar), title_(named("title", makeTitle())),
+      description_(makeParagraph({}, "hint")), usesOpenGl_(allowOpenGl)
 {
     solver_.setPlan(document_.sharedPlan(), document_.cursor());
     if (!allowOpenGl) {
