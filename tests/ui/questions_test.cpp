@@ -132,9 +132,14 @@ private slots:
         app.find<QTabWidget>()->setCurrentIndex(2);
         auto* scores = app.find<QTableWidget>("scores");
         QVERIFY(eventually([&] { return scores->item(0, 1)->text() == "50"; }));
+        QVERIFY(!scores->isColumnHidden(2));
         app.trigger("chartDifferences");
         QVERIFY(eventually([&] { return app.chart(0)->content().lines.size() == 1; }));
         QVERIFY(lastPoint(app, 0) == (Point{10, 50}));
+
+        app.openText(
+            "model = 'equations'\n[parameters]\nequations = \"y' = -y; y(0) = 1\"\n[[run]]\nmethod = 'euler'\n");
+        QVERIFY(eventually([&] { return scores->isColumnHidden(2); }));
     }
 
     void aDroppedTableIsFittedAndSaved()

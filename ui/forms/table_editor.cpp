@@ -1,5 +1,6 @@
 #include "ui/forms/editor.h"
 #include "ui/language/language.h"
+#include "ui/look/fading_table.h"
 #include "ui/look/layouts.h"
 #include "ui/look/widgets.h"
 
@@ -76,7 +77,7 @@ private:
 class TableEditor : public Editor {
 public:
     explicit TableEditor(const Parameter& parameter)
-        : table_(new RecordTable(parameter.columns, this)), view_(new QTableView)
+        : table_(new RecordTable(parameter.columns, this)), view_(new Fading<QTableView>)
     {
         view_->setObjectName(QString::fromStdString(parameter.key));
         view_->setModel(table_);

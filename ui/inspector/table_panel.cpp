@@ -11,8 +11,6 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QPainter>
-#include <QScrollBar>
 
 namespace korak {
 
@@ -192,24 +190,6 @@ void TablePanel::fitColumns()
         setColumnWidth(column, std::max(fontMetrics().horizontalAdvance(longest) + 16,
                                         horizontalHeader()->sectionSizeHint(column)));
     }
-}
-
-/// A number that the edge cuts off fades out, so that it is not taken for whole.
-void TablePanel::paintEvent(QPaintEvent* event)
-{
-    QTableView::paintEvent(event);
-    if (horizontalScrollBar()->value() < horizontalScrollBar()->maximum()) {
-        const QRect edge = viewport()->rect().adjusted(viewport()->width() - 2 * fontMetrics().height(), 0, 0, 0);
-        QLinearGradient fading(edge.topLeft(), edge.topRight());
-        fading.setStops({{0, translucent(currentTheme().paper, 0)}, {0.9, currentTheme().paper}});
-        QPainter(viewport()).fillRect(edge, fading);
-    }
-}
-
-void TablePanel::scrollContentsBy(int dx, int dy)
-{
-    QTableView::scrollContentsBy(dx, dy);
-    viewport()->update();
 }
 
 void TablePanel::showFrame(const Frame& frame)

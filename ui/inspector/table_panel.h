@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/timeline/frame.h"
+#include "ui/look/fading_table.h"
 
 #include <QTableView>
 #include <QTimer>
@@ -8,7 +9,7 @@
 namespace korak {
 
 /// The selected run's steps around the cursor: n, t, the state, the exact state and the error.
-class TablePanel : public QTableView {
+class TablePanel : public Fading<QTableView> {
     Q_OBJECT
 public:
     TablePanel();
@@ -25,8 +26,6 @@ signals:
     void copiedPart(const korak::Text& message);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
-    void scrollContentsBy(int dx, int dy) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 

@@ -1,6 +1,7 @@
 #include "ui/look/widgets.h"
 
 #include "ui/language/language.h"
+#include "ui/look/fading_table.h"
 #include "ui/look/theme.h"
 
 #include <QAbstractItemView>
@@ -142,7 +143,8 @@ void ignoreWheel(QWidget* widget)
 
 QTableWidget* makeReadOnlyTable(int rows, int columns, const QString& accessibleName)
 {
-    auto* table = new QTableWidget(rows, columns);
+    auto* table = new Fading<QTableWidget>(rows, columns);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table->setAccessibleName(accessibleName);
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);

@@ -90,8 +90,10 @@ void Scoreboard::fill()
             item->setTextAlignment((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
             table_->setItem(row, column, item);
         }
-        table_->item(row, 0)->setData(Qt::DecorationRole, currentTheme().runColour(scored_->runs[run].colour));
+        table_->item(row, 0)->setIcon(markerIcon(scored_->runs[run].colour, currentTheme()));
     }
+    constexpr int driftColumn = 2;
+    table_->setColumnHidden(driftColumn, scored_ && scored_->channel("energy") == nullptr);
 }
 
 void Scoreboard::chartDifferences()
