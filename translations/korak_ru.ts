@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>against the exact solution</source>
-        <translation>по точному решению</translation>
+        <translation>по точн. решению</translation>
     </message>
     <message>
         <source>exact</source>
@@ -2280,7 +2280,7 @@
     </message>
     <message>
         <source>A statement is an equation with a derivative, or has one of these forms: x(0) = …, x&apos;(0) = …, k = …, exact x = …, energy = …, when …: …, draw …</source>
-        <translation>Выражение — это уравнение с производной или одна из форм: x(0) = …, x&apos;(0) = …, k = …, exact x = …, energy = …, when …: …, draw …</translation>
+        <translation>Здесь ожидается уравнение с производной или одна из форм: x(0) = …, x&apos;(0) = …, k = …, exact x = …, energy = …, when …: …, draw …</translation>
     </message>
     <message>
         <source>Line %1: the range of %2 is not used. The duration sets it.</source>
@@ -5034,6 +5034,48 @@ All of this is in the **Lecture** menu, and is saved with the scenario. Lessons 
         <translation>Ctrl+S сохраняет сценарий: модель, расчёты и вид, в одном небольшом текстовом файле. Работа, которую вы не сохранили, остаётся в меню «Файл → Несохранённое».
 
 **Экспорт** записывает график, данные в CSV, раздаточный материал или анимацию. Меню «Инструменты» проверяет таблицу, которую напечатала программа студента.</translation>
+    </message>
+    <message>
+        <source>Writing equations</source>
+        <translation>Запись уравнений</translation>
+    </message>
+    <message>
+        <source>Write one statement on each line. The words are English in every language.
+
+- `m x&apos;&apos; = -k x` is an equation, of first or second order.
+- `x(0) = 1` and `x&apos;(0) = 0` give the start, and `k = 2` a constant.
+- `exact x = cos(t)` gives the solution, if you know it. The run by formula needs one for each variable.
+- `energy = …` gives the chart of the energy.
+- `when x &lt; 0: stop` ends the run, and `when x &lt; 0: x&apos; = -x&apos;` makes a bounce.
+- `draw point(x, 0)` shows a body in place of the phase plane.
+
+Among the functions are `sin`, `cos`, `tan`, `asin`, `acos`, `atan`, `sinh`, `cosh`, `tanh`, `exp`, `ln`, `sqrt` and `abs`.</source>
+        <translation>Пишите по одной записи в строке. Ключевые слова — английские при любом языке программы.
+
+- `m x&apos;&apos; = -k x` — уравнение первого или второго порядка.
+- `x(0) = 1` и `x&apos;(0) = 0` задают начальные условия, а `k = 2` — постоянную.
+- `exact x = cos(t)` задаёт точное решение, если оно известно. Для расчёта по формуле оно нужно для каждой переменной.
+- `energy = …` даёт график энергии.
+- `when x &lt; 0: stop` завершает расчёт, а `when x &lt; 0: x&apos; = -x&apos;` задаёт отскок.
+- `draw point(x, 0)` показывает тело вместо фазовой плоскости.
+
+Среди функций есть `sin`, `cos`, `tan`, `asin`, `acos`, `atan`, `sinh`, `cosh`, `tanh`, `exp`, `ln`, `sqrt` и `abs`.</translation>
+    </message>
+    <message>
+        <source>In a terminal</source>
+        <translation>В терминале</translation>
+    </message>
+    <message>
+        <source>Korak also works without its window. On Windows, the installer puts a terminal for it in the Start menu: **Korak (cmd)**.
+
+- `korak run my.toml -o my.csv` writes the table. For a spreadsheet with decimal commas, add `--dialect excel-semicolon`.
+- `korak plot my.toml -o my.png` draws a chart.
+- `korak --help` lists the other commands.</source>
+        <translation>Korak работает и без окна. В Windows установщик добавляет терминал для него в меню «Пуск»: **Korak (cmd)**.
+
+- `korak run my.toml -o my.csv` записывает таблицу. Для электронной таблицы с десятичными запятыми добавьте `--dialect excel-semicolon`.
+- `korak plot my.toml -o my.png` строит график.
+- `korak --help` перечисляет остальные команды.</translation>
     </message>
 </context>
 <context>
@@ -9590,7 +9632,7 @@ drawing %2 ms/s</source>
     </message>
     <message>
         <source>%1 rests. %2</source>
-        <translation>%1 (неактивен). %2</translation>
+        <translation>%1: расчёт неактивен. %2</translation>
     </message>
     <message>
         <source>It comes back as soon as it fits again.</source>
@@ -10183,7 +10225,7 @@ drawing %2 ms/s</source>
     </message>
     <message>
         <source>Final error</source>
-        <translation>Ошибка в конце</translation>
+        <translation>Погрешность в конце</translation>
     </message>
     <message>
         <source>Drift of energy</source>

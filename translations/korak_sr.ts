@@ -5035,6 +5035,48 @@ All of this is in the **Lecture** menu, and is saved with the scenario. Lessons 
 
 **Извези** записује график, податке као CSV, материјал за час или анимацију. Мени Алатке проверава табелу коју је исписао студентов програм.</translation>
     </message>
+    <message>
+        <source>Writing equations</source>
+        <translation>Писање једначина</translation>
+    </message>
+    <message>
+        <source>Write one statement on each line. The words are English in every language.
+
+- `m x&apos;&apos; = -k x` is an equation, of first or second order.
+- `x(0) = 1` and `x&apos;(0) = 0` give the start, and `k = 2` a constant.
+- `exact x = cos(t)` gives the solution, if you know it. The run by formula needs one for each variable.
+- `energy = …` gives the chart of the energy.
+- `when x &lt; 0: stop` ends the run, and `when x &lt; 0: x&apos; = -x&apos;` makes a bounce.
+- `draw point(x, 0)` shows a body in place of the phase plane.
+
+Among the functions are `sin`, `cos`, `tan`, `asin`, `acos`, `atan`, `sinh`, `cosh`, `tanh`, `exp`, `ln`, `sqrt` and `abs`.</source>
+        <translation>Пишите по један исказ у сваком реду. Кључне речи су енглеске у свим језицима.
+
+- `m x&apos;&apos; = -k x` је једначина, првог или другог реда.
+- `x(0) = 1` и `x&apos;(0) = 0` задају почетне услове, а `k = 2` константу.
+- `exact x = cos(t)` задаје тачно решење, ако га знате. За рачун формулом потребно је по једно за сваку променљиву.
+- `energy = …` даје график енергије.
+- `when x &lt; 0: stop` завршава симулацију, а `when x &lt; 0: x&apos; = -x&apos;` прави одскок.
+- `draw point(x, 0)` приказује тело уместо фазне равни.
+
+Међу функцијама су `sin`, `cos`, `tan`, `asin`, `acos`, `atan`, `sinh`, `cosh`, `tanh`, `exp`, `ln`, `sqrt` и `abs`.</translation>
+    </message>
+    <message>
+        <source>In a terminal</source>
+        <translation>У терминалу</translation>
+    </message>
+    <message>
+        <source>Korak also works without its window. On Windows, the installer puts a terminal for it in the Start menu: **Korak (cmd)**.
+
+- `korak run my.toml -o my.csv` writes the table. For a spreadsheet with decimal commas, add `--dialect excel-semicolon`.
+- `korak plot my.toml -o my.png` draws a chart.
+- `korak --help` lists the other commands.</source>
+        <translation>Korak ради и без прозора. На систему Windows инсталациони програм ставља терминал за њега у мени Старт: **Korak (cmd)**.
+
+- `korak run my.toml -o my.csv` записује табелу. За табеларни програм с децималним зарезима додајте `--dialect excel-semicolon`.
+- `korak plot my.toml -o my.png` црта график.
+- `korak --help` наводи остале наредбе.</translation>
+    </message>
 </context>
 <context>
     <name>Hair</name>

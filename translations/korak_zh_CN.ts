@@ -5035,6 +5035,48 @@ All of this is in the **Lecture** menu, and is saved with the scenario. Lessons 
 
 **导出**可以输出图表、CSV 数据、讲义或动画。“工具”菜单可以检查学生自己的程序打印出的表格。</translation>
     </message>
+    <message>
+        <source>Writing equations</source>
+        <translation>书写方程</translation>
+    </message>
+    <message>
+        <source>Write one statement on each line. The words are English in every language.
+
+- `m x&apos;&apos; = -k x` is an equation, of first or second order.
+- `x(0) = 1` and `x&apos;(0) = 0` give the start, and `k = 2` a constant.
+- `exact x = cos(t)` gives the solution, if you know it. The run by formula needs one for each variable.
+- `energy = …` gives the chart of the energy.
+- `when x &lt; 0: stop` ends the run, and `when x &lt; 0: x&apos; = -x&apos;` makes a bounce.
+- `draw point(x, 0)` shows a body in place of the phase plane.
+
+Among the functions are `sin`, `cos`, `tan`, `asin`, `acos`, `atan`, `sinh`, `cosh`, `tanh`, `exp`, `ln`, `sqrt` and `abs`.</source>
+        <translation>每行写一条语句。无论界面使用哪种语言，关键字都是英文。
+
+- `m x&apos;&apos; = -k x` 是方程，可以是一阶或二阶。
+- `x(0) = 1` 和 `x&apos;(0) = 0` 给出初始条件，`k = 2` 给出常数。
+- `exact x = cos(t)` 给出已知的精确解。用公式计算时，每个变量都需要一行。
+- `energy = …` 给出能量图表。
+- `when x &lt; 0: stop` 结束算例，`when x &lt; 0: x&apos; = -x&apos;` 产生反弹。
+- `draw point(x, 0)` 显示一个物体，以代替相平面。
+
+可用的函数包括 `sin`、`cos`、`tan`、`asin`、`acos`、`atan`、`sinh`、`cosh`、`tanh`、`exp`、`ln`、`sqrt` 和 `abs`。</translation>
+    </message>
+    <message>
+        <source>In a terminal</source>
+        <translation>在终端中</translation>
+    </message>
+    <message>
+        <source>Korak also works without its window. On Windows, the installer puts a terminal for it in the Start menu: **Korak (cmd)**.
+
+- `korak run my.toml -o my.csv` writes the table. For a spreadsheet with decimal commas, add `--dialect excel-semicolon`.
+- `korak plot my.toml -o my.png` draws a chart.
+- `korak --help` lists the other commands.</source>
+        <translation>Korak 也可以不打开窗口运行。在 Windows 上，安装程序会在“开始”菜单中添加一个终端：**Korak (cmd)**。
+
+- `korak run my.toml -o my.csv` 写出表格。若电子表格以逗号作小数点，请加上 `--dialect excel-semicolon`。
+- `korak plot my.toml -o my.png` 绘制图表。
+- `korak --help` 列出其他命令。</translation>
+    </message>
 </context>
 <context>
     <name>Hair</name>
