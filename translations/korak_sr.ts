@@ -5042,9 +5042,9 @@ All of this is in the **Lecture** menu, and is saved with the scenario. Lessons 
     <message>
         <source>Write one statement on each line. The words are English in every language.
 
-- `m x&apos;&apos; = -k x` is an equation, of first or second order.
-- `x(0) = 1` and `x&apos;(0) = 0` give the start, and `k = 2` a constant.
-- `exact x = cos(t)` gives the solution, if you know it. The run by formula needs one for each variable.
+- `x&apos;&apos; = -k x` is an equation, of first or second order.
+- `x(0) = 1` and `x&apos;(0) = 0` give the start, and `k = 4` a constant.
+- `exact x = cos(2 t)` gives the solution, if you know it. The run by formula needs one for each variable.
 - `energy = …` gives the chart of the energy.
 - `when x &lt; 0: stop` ends the run, and `when x &lt; 0: x&apos; = -x&apos;` makes a bounce.
 - `draw point(x, 0)` shows a body in place of the phase plane.
@@ -5052,9 +5052,9 @@ All of this is in the **Lecture** menu, and is saved with the scenario. Lessons 
 Among the functions are `sin`, `cos`, `tan`, `asin`, `acos`, `atan`, `sinh`, `cosh`, `tanh`, `exp`, `ln`, `sqrt` and `abs`.</source>
         <translation>Пишите по један исказ у сваком реду. Кључне речи су енглеске у свим језицима.
 
-- `m x&apos;&apos; = -k x` је једначина, првог или другог реда.
-- `x(0) = 1` и `x&apos;(0) = 0` задају почетне услове, а `k = 2` константу.
-- `exact x = cos(t)` задаје тачно решење, ако га знате. За рачун формулом потребно је по једно за сваку променљиву.
+- `x&apos;&apos; = -k x` је једначина, првог или другог реда.
+- `x(0) = 1` и `x&apos;(0) = 0` задају почетне услове, а `k = 4` константу.
+- `exact x = cos(2 t)` задаје тачно решење, ако га знате. За рачун формулом потребно је по једно за сваку променљиву.
 - `energy = …` даје график енергије.
 - `when x &lt; 0: stop` завршава симулацију, а `when x &lt; 0: x&apos; = -x&apos;` прави одскок.
 - `draw point(x, 0)` приказује тело уместо фазне равни.

@@ -5042,9 +5042,9 @@ All of this is in the **Lecture** menu, and is saved with the scenario. Lessons 
     <message>
         <source>Write one statement on each line. The words are English in every language.
 
-- `m x&apos;&apos; = -k x` is an equation, of first or second order.
-- `x(0) = 1` and `x&apos;(0) = 0` give the start, and `k = 2` a constant.
-- `exact x = cos(t)` gives the solution, if you know it. The run by formula needs one for each variable.
+- `x&apos;&apos; = -k x` is an equation, of first or second order.
+- `x(0) = 1` and `x&apos;(0) = 0` give the start, and `k = 4` a constant.
+- `exact x = cos(2 t)` gives the solution, if you know it. The run by formula needs one for each variable.
 - `energy = …` gives the chart of the energy.
 - `when x &lt; 0: stop` ends the run, and `when x &lt; 0: x&apos; = -x&apos;` makes a bounce.
 - `draw point(x, 0)` shows a body in place of the phase plane.
@@ -5052,9 +5052,9 @@ All of this is in the **Lecture** menu, and is saved with the scenario. Lessons 
 Among the functions are `sin`, `cos`, `tan`, `asin`, `acos`, `atan`, `sinh`, `cosh`, `tanh`, `exp`, `ln`, `sqrt` and `abs`.</source>
         <translation>每行写一条语句。无论界面使用哪种语言，关键字都是英文。
 
-- `m x&apos;&apos; = -k x` 是方程，可以是一阶或二阶。
-- `x(0) = 1` 和 `x&apos;(0) = 0` 给出初始条件，`k = 2` 给出常数。
-- `exact x = cos(t)` 给出已知的精确解。用公式计算时，每个变量都需要一行。
+- `x&apos;&apos; = -k x` 是方程，可以是一阶或二阶。
+- `x(0) = 1` 和 `x&apos;(0) = 0` 给出初始条件，`k = 4` 给出常数。
+- `exact x = cos(2 t)` 给出已知的精确解。用公式计算时，每个变量都需要一行。
 - `energy = …` 给出能量图表。
 - `when x &lt; 0: stop` 结束算例，`when x &lt; 0: x&apos; = -x&apos;` 产生反弹。
 - `draw point(x, 0)` 显示一个物体，以代替相平面。
