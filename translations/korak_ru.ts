@@ -2260,7 +2260,7 @@
     </message>
     <message>
         <source>The text has more than the limit of %1 statements.</source>
-        <translation>В тексте больше выражений, чем допустимые %1.</translation>
+        <translation>Число записей в тексте превышает допустимое (%1).</translation>
     </message>
     <message>
         <source>Line %1: %2(%3) is read as the product %2·(%3), and not as %2 at another time. A delay is not supported.</source>
@@ -5053,7 +5053,7 @@ Among the functions are `sin`, `cos`, `tan`, `asin`, `acos`, `atan`, `sinh`, `co
         <translation>Пишите по одной записи в строке. Ключевые слова — английские при любом языке программы.
 
 - `x&apos;&apos; = -k x` — уравнение первого или второго порядка.
-- `x(0) = 1` и `x&apos;(0) = 0` задают начальные условия, а `k = 4` — постоянную.
+- `x(0) = 1` и `x&apos;(0) = 0` задают начальные условия, а `k = 4` — константу.
 - `exact x = cos(2 t)` задаёт точное решение, если оно известно. Для расчёта по формуле оно нужно для каждой переменной.
 - `energy = …` даёт график энергии.
 - `when x &lt; 0: stop` завершает расчёт, а `when x &lt; 0: x&apos; = -x&apos;` задаёт отскок.

@@ -5050,7 +5050,7 @@ All of this is in the **Lecture** menu, and is saved with the scenario. Lessons 
 - `draw point(x, 0)` shows a body in place of the phase plane.
 
 Among the functions are `sin`, `cos`, `tan`, `asin`, `acos`, `atan`, `sinh`, `cosh`, `tanh`, `exp`, `ln`, `sqrt` and `abs`.</source>
-        <translation>Пишите по један исказ у сваком реду. Кључне речи су енглеске у свим језицима.
+        <translation>Пишите по један исказ у сваком реду. Кључне речи су на енглеском, без обзира на језик програма.
 
 - `x&apos;&apos; = -k x` је једначина, првог или другог реда.
 - `x(0) = 1` и `x&apos;(0) = 0` задају почетне услове, а `k = 4` константу.
@@ -5075,7 +5075,7 @@ Among the functions are `sin`, `cos`, `tan`, `asin`, `acos`, `atan`, `sinh`, `co
 
 - `korak run my.toml -o my.csv` записује табелу. За табеларни програм с децималним зарезима додајте `--dialect excel-semicolon`.
 - `korak plot my.toml -o my.png` црта график.
-- `korak --help` наводи остале наредбе.</translation>
+- `korak --help` наводи остале команде.</translation>
     </message>
 </context>
 <context>

@@ -5053,9 +5053,9 @@ Among the functions are `sin`, `cos`, `tan`, `asin`, `acos`, `atan`, `sinh`, `co
         <translation>每行写一条语句。无论界面使用哪种语言，关键字都是英文。
 
 - `x&apos;&apos; = -k x` 是方程，可以是一阶或二阶。
-- `x(0) = 1` 和 `x&apos;(0) = 0` 给出初始条件，`k = 4` 给出常数。
+- `x(0) = 1` 和 `x&apos;(0) = 0` 给出初始条件，`k = 4` 给出常量。
 - `exact x = cos(2 t)` 给出已知的精确解。用公式计算时，每个变量都需要一行。
-- `energy = …` 给出能量图表。
+- `energy = …` 给出能量图。
 - `when x &lt; 0: stop` 结束算例，`when x &lt; 0: x&apos; = -x&apos;` 产生反弹。
 - `draw point(x, 0)` 显示一个物体，以代替相平面。
 
