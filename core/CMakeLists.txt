@@ -1,7 +1,9 @@
 # Everything that computes, in plain C++20 with no Qt. Each library links only those below it.
 
+# The thread sanitizer's tests link a parallelFor of their own in place of this one.
 korak_library(base
   FOLDERS base
+  APART /parallel.cpp
   PRIVATE Iconv::Iconv TBB::tbb $<BUILD_INTERFACE:FastFloat::fast_float>)
 
 korak_library(parameters
