@@ -4,6 +4,7 @@
 #include "tests/support/registry.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 
 class ProgramsTest : public korak::test::ProgramTest {
     Q_OBJECT

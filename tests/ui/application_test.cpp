@@ -39,7 +39,7 @@ private slots:
         QWidget window;
         QString pressed;
         for (const Qt::Key key : {Qt::Key_K, Qt::Key_L}) {
-            window.addAction({}, Qt::CTRL | key, [&pressed, key] { pressed += QChar(key); });
+            window.addAction({}, Qt::CTRL | key, [&pressed, key] { pressed += QChar(static_cast<char16_t>(key)); });
         }
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
