@@ -32,10 +32,10 @@ LangString IsOpen ${LANG_RUSSIAN} "Korak открыт. Сохраните раб
 LangString IsOpen ${LANG_SIMPCHINESE} "Korak 正在运行。请保存工作并关闭 Korak，然后重试。"
 
 ; A program that runs cannot be written to, replaced or removed.
-!macro WaitUntilClosed
-  ${DoWhile} ${FileExists} "$INSTDIR\korak.exe"
+!macro WaitUntilClosed PROGRAM
+  ${DoWhile} ${FileExists} "$INSTDIR\${PROGRAM}"
     ClearErrors
-    FileOpen $0 "$INSTDIR\korak.exe" a
+    FileOpen $0 "$INSTDIR\${PROGRAM}" a
     ${IfNot} ${Errors}
       FileClose $0
       ${Break}
@@ -46,7 +46,8 @@ LangString IsOpen ${LANG_SIMPCHINESE} "Korak 正在运行。请保存工作并�
 !macroend
 
 Section
-  !insertmacro WaitUntilClosed
+  !insertmacro WaitUntilClosed korak.exe
+  !insertmacro WaitUntilClosed korak.com
   SetOutPath "$INSTDIR"
   File /r "${FOLDER}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -62,7 +63,8 @@ SectionEnd
 
 ; It removes by name what was installed, so whatever the user has put in the folder stays.
 Section Uninstall
-  !insertmacro WaitUntilClosed
+  !insertmacro WaitUntilClosed korak.exe
+  !insertmacro WaitUntilClosed korak.com
   !include "${REMOVALS}"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
