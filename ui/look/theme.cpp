@@ -227,8 +227,14 @@ QIcon markerIcon(std::size_t run, const Theme& theme)
 QIcon icon(const QString& name, QColor colour)
 {
     const QByteArray ink = (colour.isValid() ? colour : currentTheme().ink).name().toLatin1();
-    QSvgRenderer drawing(resource(":/icons/" + name + ".svg").replace("currentColor", ink));
-    return paintedIcon([&](QPainter& painter) { drawing.render(&painter, QRectF(0, 0, 24, 24)); });
+    // Every row of a form asks for the same few.
+    static std::map<std::pair<QString, QByteArray>, QIcon> painted;
+    QIcon& result = painted[{name, ink}];
+    if (result.isNull()) {
+        QSvgRenderer drawing(resource(":/icons/" + name + ".svg").replace("currentColor", ink));
+        result = paintedIcon([&](QPainter& painter) { drawing.render(&painter, QRectF(0, 0, 24, 24)); });
+    }
+    return result;
 }
 
 } // namespace korak

@@ -38,18 +38,20 @@ MainWindow::MainWindow(const Catalog& catalog, bool allowOpenGl)
     if (!allowOpenGl) {
         forgoOpenGl();
     }
-    workspace_ = new Workspace(document_, solver_, allowOpenGl && hasOpenGl());
+    setCentralWidget(new QWidget);
+    workspace_ = new Workspace(document_, solver_, allowOpenGl && hasOpenGl(), centralWidget());
     playback_ = new PlaybackBar(document_, solver_);
     makeClassroom();
     makeMenus();
 
-    setCentralWidget(new QWidget);
     sliders_ = makeSliderStrip(document_);
     blind_ = makeBlind(document_, this);
     QBoxLayout* layout =
-        makeColumn({makeHeader(), makeCaption(document_), {workspace_, 1}, sliders_, notices_, playback_},
-                   {.between = 6, .around = {8, 0, 8, 8}});
+        makeColumn({{workspace_, 1}, sliders_, notices_, playback_}, {.between = 6, .around = {8, 0, 8, 8}});
     centralWidget()->setLayout(layout);
+    // Tab goes round in the order of joining, so what stands above the workspace joins last.
+    layout->insertLayout(0, makeHeader());
+    layout->insertWidget(1, makeCaption(document_));
     const auto showJob = [this, layout](JobStrip* job) { layout->insertWidget(layout->indexOf(notices_), job); };
     connect(exporter_, &Exporter::started, this, showJob);
     connect(&workspace_->runs(), &RunsPanel::jobStarted, this, showJob);
@@ -85,7 +87,7 @@ MainWindow::~MainWindow()
     delete blind_;
     delete presenter_;
     setTypeZoom(1);
-    delete takeCentralWidget();
+    delete centralWidget();
 }
 
 void MainWindow::connectParts()

@@ -20,22 +20,31 @@
 namespace korak {
 namespace {
 
-QFrame* cardAround(QWidget* content)
+QFrame* makeCard()
 {
     auto* card = new QFrame;
     card->setProperty("role", "card");
-    card->setLayout(makeColumn({{content, 1}}, {.between = 0, .around = {3, 2, 3, 3}}));
+    card->setLayout(makeColumn({}, {.between = 0, .around = {3, 2, 3, 3}}));
     return card;
 }
 
 } // namespace
 
-Workspace::Workspace(Document& document, Solver& solver, bool useOpenGl)
-    : document_(document), solver_(solver), viewport_(new Viewport(document, useOpenGl)),
+Workspace::Workspace(Document& document, Solver& solver, bool useOpenGl, QWidget* parent)
+    : QSplitter(parent), document_(document), solver_(solver), viewport_(new Viewport(document, useOpenGl)),
       viewportCard_(new ViewportCard(document, solver, viewport_)), table_(new TablePanel),
-      step_(new StepPanel(document)), description_(makeParagraph({}, "hint")), middle_(new QSplitter(Qt::Vertical)),
-      chartColumn_(new QSplitter(Qt::Vertical))
+      step_(new StepPanel(document)), description_(makeParagraph({}, "hint")), form_(makeCard()),
+      middle_(new QSplitter(Qt::Vertical)), chartColumn_(new QSplitter(Qt::Vertical))
 {
+    // Qt styles a widget again whenever an ancestor gets a parent, so the frames are put together before they are
+    // filled.
+    auto* side = new QWidget;
+    side->setLayout(makeColumn({{form_, 5}}, {.around = {}}));
+    addWidget(side);
+    addWidget(middle_);
+    addWidget(chartColumn_);
+
+    fillSidePanel();
     middle_->addWidget(viewportCard_);
     middle_->addWidget(makeTabs());
     for (std::size_t i = 0; i < mostCharts; ++i) {
@@ -46,12 +55,6 @@ Workspace::Workspace(Document& document, Solver& solver, bool useOpenGl)
         connect(chart, &ChartPanel::valueClicked, this, &Workspace::pointedAt);
         connect(chart, &ChartPanel::studied, this, &Workspace::showInViewport);
     }
-    auto* side = new QWidget;
-    form_ = makeSidePanel();
-    side->setLayout(makeColumn({{form_, 5}}, {.around = {}}));
-    addWidget(side);
-    addWidget(middle_);
-    addWidget(chartColumn_);
     setStretchFactor(1, 1);
     setStretchFactor(2, 1);
     resetLayout();
@@ -73,7 +76,7 @@ Workspace::Workspace(Document& document, Solver& solver, bool useOpenGl)
     showView();
 }
 
-QWidget* Workspace::makeSidePanel()
+void Workspace::fillSidePanel()
 {
     runs_ = new RunsPanel(document_);
     parameters_ = new ParametersPanel(document_);
@@ -82,6 +85,7 @@ QWidget* Workspace::makeSidePanel()
     description_->setMinimumWidth(1);
     QBoxLayout* layout = makeColumn({description_}, {.between = 8, .around = {7, 2, 7, 6}});
     QScrollArea* scroll = makeSheet(layout);
+    form_->layout()->addWidget(scroll);
     layout->addWidget(new FramesPanel(document_, scroll->widget()));
     layout->addWidget(measurements_ = new FitPanel(document_));
     layout->addWidget(makeThingPanel(viewport_->editor()));
@@ -93,7 +97,6 @@ QWidget* Workspace::makeSidePanel()
     connect(&document_, &Document::replaced, scroll, scrollToTop);
     connect(&viewport_->editor(), &BoardEditor::selected, scroll, scrollToTop);
     scroll->setMinimumWidth(fontMetrics().height() * 15);
-    return cardAround(scroll);
 }
 
 QWidget* Workspace::makeTabs()
@@ -119,7 +122,9 @@ QWidget* Workspace::makeTabs()
         tabs_->setTabText(tabs_->indexOf(step_), say("Inspector", "Inside the step"));
         tabs_->setTabText(tabs_->count() - 1, say("Scores", "Scores"));
     });
-    return cardAround(tabs_);
+    QFrame* card = makeCard();
+    card->layout()->addWidget(tabs_);
+    return card;
 }
 
 void Workspace::addSidePanels(const QList<QWidget*>& panels)

@@ -23,7 +23,7 @@ class StepPanel;
 class Workspace : public QSplitter {
     Q_OBJECT
 public:
-    Workspace(Document& document, Solver& solver, bool useOpenGl);
+    Workspace(Document& document, Solver& solver, bool useOpenGl, QWidget* parent);
 
     /// Which parts are on show.
     struct Panes {
@@ -75,7 +75,7 @@ private:
     void shareWidth();
     void makeRoomForCode();
     void makeRoomForStep();
-    QWidget* makeSidePanel();
+    void fillSidePanel();
     QWidget* makeTabs();
     void showView();
     void showTime(double time);
@@ -96,7 +96,7 @@ private:
     bool isPointing_ = false;
     std::shared_ptr<const Overview> overview_;
     QTabWidget* tabs_ = nullptr;
-    QWidget* form_ = nullptr;
+    QWidget* form_;
     Panes panes_;
     /// The user's own sizes, while other panes are on show.
     QByteArray usualColumns_;
