@@ -36,6 +36,11 @@ bool registerTest(const char* name, Factory make)
 
 int runAll(int argc, char** argv)
 {
+    // On a busy machine Qt 6.4's watchdog misses the end of a test, and counts a whole class against its five minutes.
+    // So it gets nearly all the time that ctest gives a program, and still prints the stacks of one that hangs.
+    if (!qEnvironmentVariableIsSet("QTEST_FUNCTION_TIMEOUT")) {
+        qputenv("QTEST_FUNCTION_TIMEOUT", "570000");
+    }
     std::vector<char*> arguments(argv, argv + argc);
     if (argc > 1 && argv[1][0] != '-') {
         const std::string chosen = argv[1];

@@ -26,6 +26,8 @@ add_test(NAME the_program_ends_well_after_charts COMMAND ui_tests ChartsTest)
 # A display has one keyboard focus and one clipboard, so they take turns.
 set_tests_properties(ui_tests ui_tests_without_opengl ui_tests_without_driver the_program_ends_well_after_charts
   PROPERTIES RESOURCE_LOCK display TIMEOUT 800)
+# Together they are the longest line of tests, so it starts first.
+set_tests_properties(ui_tests ui_tests_without_opengl PROPERTIES COST 1000)
 
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 add_test(NAME every_word_is_translated

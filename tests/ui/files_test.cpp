@@ -101,7 +101,9 @@ private slots:
             Scenario shown = app.document.scenario();
             shown.view = app.document.view();
             app.document.saveAs(app.path(name + ".toml"));
-            app.glanceAt(app.path(name + ".toml"));
+            app.window.open(app.path(name + ".toml"));
+            QVERIFY(eventually(
+                [&] { return !app.document.isPlanning() && app.frame().plan == app.document.sharedPlan(); }));
             QVERIFY2(app.document.scenario() == shown, qPrintable(name));
             app.document.saveAs(app.path("again.toml"));
             QCOMPARE(contentsOf(app.path("again.toml")), contentsOf(app.path(name + ".toml")));
