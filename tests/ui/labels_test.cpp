@@ -110,6 +110,7 @@ private slots:
         QTRY_VERIFY(chart->content().y.label.render() == "Moon: x" && chart->content().y.unitSize > 1);
         QCOMPARE(chart->content().x.shownValue(1'036'800, 3), "12 days");
         QCOMPARE(chart->content().y.unitSize, 1e6);
+        QCOMPARE(chart->content().y.shownValue(3.84e8, 3), "384 × 1000 km");
         QCOMPARE(app.find<QComboBox>("channel", chart->parentWidget())->currentText(), "Moon: x (1000 km)");
     }
 

@@ -1,6 +1,7 @@
 #include "ui/charts/chart_rulers.h"
 
 #include "ui/language/language.h"
+#include "ui/language/scaled_units.h"
 
 #include <QPainter>
 
@@ -57,12 +58,12 @@ void ChartRulers::paint(QPainter& painter, const ChartContent& content, const Ch
     isNear ? painter.drawLine(chord) : void();
     const double slope = (second.y - first.y) / content.y.unitSize / ((second.x - first.x) / content.x.unitSize);
     const bool isScaled = content.x.unitSize != 1 || content.y.unitSize != 1;
-    const auto unitOf = [](const ChartAxis& axis) { return axis.unit.empty() ? QString("1") : shown(axis.unit); };
-    const QString slopeUnit = isScaled ? ' ' + unitOf(content.y) + " / " + unitOf(content.x) : QString();
+    const auto unitOf = [](const ChartAxis& axis) { return axis.unit.empty() ? Text::verbatim("1") : axis.unit; };
+    const ScaledUnit slopeUnit{1, isScaled ? Text::list({unitOf(content.y), unitOf(content.x)}, " / ") : Text()};
     const QString text = shown(words("Chart", "Δ across: %1   Δ up: %2   slope: %3")
                                    .with(content.x.shownValue(second.x - first.x, 5).toStdString(),
                                          content.y.shownValue(second.y - first.y, 5).toStdString(),
-                                         (shownNumber(slope, 5) + slopeUnit).toStdString()));
+                                         slopeUnit.shownValue(slope, 5).toStdString()));
     const QRectF box =
         painter.boundingRect(plot.adjusted(6, 2, -6, 0), Qt::AlignTop | Qt::AlignHCenter | Qt::TextWordWrap, text);
     painter.setPen(theme.line);

@@ -5,9 +5,15 @@
 
 namespace korak {
 
+QString ScaledUnit::afterNumber() const
+{
+    const QString text = shown(name);
+    return !text.isEmpty() && text.front().isDigit() ? "× " + text : text;
+}
+
 QString ScaledUnit::shownValue(double value, int digits) const
 {
-    return (shownNumber(value / size, digits) + ' ' + shown(name)).trimmed();
+    return (shownNumber(value / size, digits) + ' ' + afterNumber()).trimmed();
 }
 
 ScaledUnit unitFor(double size, const Text& plain)

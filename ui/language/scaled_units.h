@@ -12,6 +12,8 @@ struct ScaledUnit {
     double size = 1;
     Text name;
 
+    /// The name as it reads after a number: "days", but "× 1000 km".
+    QString afterNumber() const;
     /// Such as "12 days".
     QString shownValue(double value, int digits = 3) const;
 };

@@ -86,7 +86,7 @@ void drawGrid(Pen& pen, const Projection& projection, const Scenery& scenery, Gr
     const Vec3 high = projection.toWorld(area.topRight()) / unit.size;
     const double spacing = 64 * pen.unit();
     const auto titleOf = [&](std::size_t axis) {
-        return scenery.axisNames[axis].empty() ? shown(unit.name)
+        return scenery.axisNames[axis].empty() ? unit.afterNumber()
                                                : withUnit(Text::verbatim(scenery.axisNames[axis]), unit.name);
     };
     if (part == GridPart::Labels) {
