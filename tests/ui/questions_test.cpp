@@ -3,6 +3,7 @@
 #include "ui/charts/chart_panel.h"
 
 #include <QDialogButtonBox>
+#include <QHeaderView>
 #include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -140,6 +141,19 @@ private slots:
         app.openText(
             "model = 'equations'\n[parameters]\nequations = \"y' = -y; y(0) = 1\"\n[[run]]\nmethod = 'euler'\n");
         QVERIFY(eventually([&] { return scores->isColumnHidden(2); }));
+    }
+
+    void theScoresGetRoomForEveryRunWhileTheyAreShown()
+    {
+        Driver app;
+        app.open("four-floors");
+        const int usual = app.viewport()->height();
+        app.find<QTabWidget>()->setCurrentIndex(2);
+        const auto* scores = app.find<QTableWidget>("scores");
+        QVERIFY(scores->rowCount() >= 4);
+        QTRY_VERIFY(scores->verticalHeader()->length() <= scores->viewport()->height());
+        app.find<QTabWidget>()->setCurrentIndex(0);
+        QTRY_COMPARE(app.viewport()->height(), usual);
     }
 
     void aDroppedTableIsFittedAndSaved()

@@ -7,6 +7,7 @@
 #include "ui/questions/question_dialogs.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 #include <QTableWidget>
 
 namespace korak {
@@ -44,6 +45,13 @@ Scoreboard::Scoreboard(Document& document)
     });
     connect(&document_, &Document::viewChanged, this, &Scoreboard::refresh);
     onLook(this, [this] { fill(); });
+}
+
+int Scoreboard::heightForAllRuns() const
+{
+    const int rows = static_cast<int>(document_.plan().runs.size()) * table_->verticalHeader()->defaultSectionSize();
+    return table_->horizontalHeader()->sizeHint().height() + rows + table_->horizontalScrollBar()->sizeHint().height() +
+           differences_->sizeHint().height();
 }
 
 void Scoreboard::hideEvent(QHideEvent* /*event*/)

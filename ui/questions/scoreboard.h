@@ -15,6 +15,8 @@ class Scoreboard : public QWidget {
 public:
     explicit Scoreboard(Document& document);
 
+    int heightForAllRuns() const;
+
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
     void hideEvent(QHideEvent* event) override;

@@ -105,14 +105,14 @@ QWidget* Workspace::makeTabs()
     tabs_->setFocusPolicy(Qt::TabFocus);
     tabs_->addTab(table_, {});
     tabs_->addTab(step_, {});
-    tabs_->addTab(new Scoreboard(document_), {});
+    tabs_->addTab(scores_ = new Scoreboard(document_), {});
     QWidget* copy = makeButton(this, "copyTable", words("Table", "Copy the table"), "copy", [this] { table_->copy(); });
     auto* corner = new QWidget;
     corner->setLayout(makeRow({copy, makeEnlargeButton(document_, "table")}, {.between = 0, .around = {}}));
     tabs_->setCornerWidget(corner);
     connect(tabs_, &QTabWidget::currentChanged, this, [this, copy] {
         copy->setVisible(tabs_->currentWidget() == table_);
-        makeRoomForStep();
+        makeRoomForTab();
         document_.changeView([this](View& view) { view.inspector = tabs_->currentWidget() == step_; });
     });
 
@@ -120,7 +120,7 @@ QWidget* Workspace::makeTabs()
     onLanguage(tabs_, [this] {
         tabs_->setTabText(tabs_->indexOf(table_), say("Table", "Table"));
         tabs_->setTabText(tabs_->indexOf(step_), say("Inspector", "Inside the step"));
-        tabs_->setTabText(tabs_->count() - 1, say("Scores", "Scores"));
+        tabs_->setTabText(tabs_->indexOf(scores_), say("Scores", "Scores"));
     });
     QFrame* card = makeCard();
     card->layout()->addWidget(tabs_);
@@ -217,15 +217,23 @@ void Workspace::makeRoomForCode()
     setSizes({side, now[1] - (side - now[0]) * 2 / 3, now[2] - (side - now[0]) / 3});
 }
 
-/// A few rows of the table are enough, but a step's arithmetic needs more for as long as it is shown.
-void Workspace::makeRoomForStep()
+/// A few rows of the table are enough, but a step's arithmetic and the scores need more for as long as they are shown.
+void Workspace::makeRoomForTab()
 {
+    constexpr int mostPercent = 42;
+    middle_->restoreState(std::exchange(middleWithTable_, {}));
     const QList<int> now = middle_->sizes();
-    if (tabs_->currentWidget() != step_) {
-        middle_->restoreState(std::exchange(middleWithoutStep_, {}));
-    } else if (!isVisible() || 100 * now[1] < 42 * (now[0] + now[1])) {
-        middleWithoutStep_ = middle_->saveState();
-        middle_->setSizes({5800, 4200});
+    const int whole = now[0] + now[1];
+    if (tabs_->currentWidget() == step_ && (!isVisible() || 100 * now[1] < mostPercent * whole)) {
+        middleWithTable_ = middle_->saveState();
+        middle_->setSizes({100 * (100 - mostPercent), 100 * mostPercent});
+    } else if (tabs_->currentWidget() == scores_) {
+        const int frame = middle_->widget(1)->height() - scores_->parentWidget()->height();
+        if (const int wanted = std::min(frame + scores_->heightForAllRuns(), whole * mostPercent / 100);
+            wanted > now[1]) {
+            middleWithTable_ = middle_->saveState();
+            middle_->setSizes({whole - wanted, wanted});
+        }
     }
 }
 
@@ -302,7 +310,7 @@ void Workspace::saveLayout() const
     if (!widthWithoutCode_) {
         settings.setValue("columns", panes_ == Panes() ? saveState() : usualColumns_);
     }
-    settings.setValue("rows", middleWithoutStep_.isEmpty() ? middle_->saveState() : middleWithoutStep_);
+    settings.setValue("rows", middleWithTable_.isEmpty() ? middle_->saveState() : middleWithTable_);
 }
 
 void Workspace::restoreLayout()

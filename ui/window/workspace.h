@@ -16,6 +16,7 @@ namespace korak {
 
 class FitPanel;
 class ParametersPanel;
+class Scoreboard;
 class StepPanel;
 
 /// The three columns of the window: the form, the viewport over the table, and the charts.
@@ -74,7 +75,7 @@ protected:
 private:
     void shareWidth();
     void makeRoomForCode();
-    void makeRoomForStep();
+    void makeRoomForTab();
     void fillSidePanel();
     QWidget* makeTabs();
     void showView();
@@ -96,11 +97,12 @@ private:
     bool isPointing_ = false;
     std::shared_ptr<const Overview> overview_;
     QTabWidget* tabs_ = nullptr;
+    Scoreboard* scores_ = nullptr;
     QWidget* form_;
     Panes panes_;
     /// The user's own sizes, while other panes are on show.
     QByteArray usualColumns_;
-    QByteArray middleWithoutStep_;
+    QByteArray middleWithTable_;
     std::optional<int> widthWithoutCode_;
     QSize windowSize_;
     QSplitter* middle_;
