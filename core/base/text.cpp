@@ -6,6 +6,12 @@
 
 namespace korak {
 
+Text::Text(const Text& other) = default;
+Text::Text(Text&& other) noexcept = default;
+Text& Text::operator=(const Text& other) = default;
+Text& Text::operator=(Text&& other) noexcept = default;
+Text::~Text() = default;
+
 Text Text::verbatim(std::string text)
 {
     Text result;

@@ -19,6 +19,12 @@ struct Wording {
 class Text {
 public:
     Text() = default;
+    // Nearly every file copies these, and would otherwise compile the copying again.
+    Text(const Text& other);
+    Text(Text&& other) noexcept;
+    Text& operator=(const Text& other);
+    Text& operator=(Text&& other) noexcept;
+    ~Text();
 
     /// A user's own text, or an id: never translated.
     static Text verbatim(std::string text);

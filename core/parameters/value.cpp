@@ -7,6 +7,12 @@
 
 namespace korak {
 
+Value::Value(const Value& other) = default;
+Value::Value(Value&& other) noexcept = default;
+Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(Value&& other) noexcept = default;
+Value::~Value() = default;
+
 Value Value::spelled(double number, std::string spelling)
 {
     Value value(number);

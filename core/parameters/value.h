@@ -17,6 +17,12 @@ public:
     Value(int number) : Value(static_cast<double>(number)) {}
     Value(std::string text) : type_(Type::Text), text_(std::move(text)) {}
     Value(const char* text) : Value(std::string(text)) {}
+    // Nearly every file copies these, and would otherwise compile the copying again.
+    Value(const Value& other);
+    Value(Value&& other) noexcept;
+    Value& operator=(const Value& other);
+    Value& operator=(Value&& other) noexcept;
+    ~Value();
 
     /// A number that remembers how it was typed, such as "1/60".
     static Value spelled(double number, std::string spelling);
