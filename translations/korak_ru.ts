@@ -3132,6 +3132,10 @@
         <source>MP4 needs the program ffmpeg, which was not found. Install it, or export a GIF or PNG frames.</source>
         <translation>Для MP4 нужна программа ffmpeg, но она не найдена. Установите её либо экспортируйте GIF или кадры PNG.</translation>
     </message>
+    <message>
+        <source>Exported as “%1”.</source>
+        <translation>Экспортировано как «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>

@@ -3132,6 +3132,10 @@
         <source>MP4 needs the program ffmpeg, which was not found. Install it, or export a GIF or PNG frames.</source>
         <translation>За MP4 је потребан програм ffmpeg, који није нађен. Инсталирајте га, или извезите GIF или PNG фрејмове.</translation>
     </message>
+    <message>
+        <source>Exported as “%1”.</source>
+        <translation>Извезено као „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>

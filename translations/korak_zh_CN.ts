@@ -3132,6 +3132,10 @@
         <source>MP4 needs the program ffmpeg, which was not found. Install it, or export a GIF or PNG frames.</source>
         <translation>MP4 需要 ffmpeg 程序，但没有找到。请安装它，或者导出 GIF 或 PNG 帧。</translation>
     </message>
+    <message>
+        <source>Exported as “%1”.</source>
+        <translation>已导出为“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>Expression</name>

@@ -188,7 +188,7 @@ private slots:
         QVERIFY(eventually([&] { return app.window.findChild<JobStrip*>() == nullptr; }));
         QCOMPARE(app.files().filter("film").size(), 4);
         QCOMPARE(QImage(app.path("film-00003.png")).size(), QSize(480, 270));
-        QCOMPARE(app.notice(), "");
+        QCOMPARE(app.notice(), "Exported as “film-00000.png … film-00003.png”.");
     }
 
     void earlierFramesAreReplacedOnlyWhenAsked()

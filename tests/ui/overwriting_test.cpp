@@ -178,7 +178,7 @@ private slots:
             app.trigger("save");
             QVERIFY(app.notice().contains("Cannot write"));
             exports ? void(app.exportCsv()) : app.saveAs(app.path("elsewhere.toml"));
-            QCOMPARE(app.notice(), "");
+            QTRY_COMPARE(app.notice(), exports ? "Exported as “export.csv”." : "");
         }
     }
 

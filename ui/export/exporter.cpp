@@ -29,6 +29,18 @@ QSize rememberedSize()
     return size.width() >= 300 && size.height() >= 200 ? size.boundedTo({8000, 8000}) : QSize(1600, 900);
 }
 
+/// One name, or the first and the last of a film's frames.
+std::string namesOf(const QStringList& files)
+{
+    const QString first = QFileInfo(files.front()).fileName();
+    return (files.size() == 1 ? first : first + " … " + QFileInfo(files.back()).fileName()).toStdString();
+}
+
+Text confirmationOf(const QStringList& files)
+{
+    return words("Export", "Exported as “%1”.").with(namesOf(files));
+}
+
 RunMessages saveCsv(const std::shared_ptr<const Plan>& plan, const CsvOptions& options, const QString& path,
                     const Progress& progress)
 {
@@ -109,7 +121,10 @@ void Exporter::askForPicture(const std::vector<NamedPicture>& pictures, std::siz
     };
     const auto save = [this, choice, format] {
         askWhereToSave(window_, format->currentText(), format->currentText().toLower(), suggestedName(),
-                       [picture = choice()](const QString& path) { savePicture(picture, rememberedSize(), path); });
+                       [this, picture = choice()](const QString& path) {
+                           savePicture(picture, rememberedSize(), path);
+                           emit finished(confirmationOf({path}));
+                       });
     };
     ask(window_, say("Export", "Export a picture"), form, save, [choice] { copyAsImage(choice()); });
 }
@@ -137,7 +152,7 @@ void Exporter::askForCsv(const std::shared_ptr<const Plan>& plan)
                                  .dialect = static_cast<Dialect>(dialect->currentIndex()),
                                  .every = every->value()};
         askWhereToSave(window_, "CSV", "csv", suggestedName(), [this, plan, options](const QString& path) {
-            start(path, std::bind_front(saveCsv, plan, options, path));
+            start({path}, std::bind_front(saveCsv, plan, options, path));
         });
     });
 }
@@ -156,7 +171,7 @@ void Exporter::askForHandout(const Subject& subject)
         const HandoutOptions options{static_cast<HandoutOptions::Kind>(kind->currentIndex()), rows->value(),
                                      variants->value()};
         askWhereToSave(window_, "PDF", "pdf", kind->currentText(), [this, subject, options](const QString& path) {
-            start(path, std::bind_front(saveHandout, subject, options, path));
+            start({path}, std::bind_front(saveHandout, subject, options, path));
         });
     });
 }
@@ -164,7 +179,7 @@ void Exporter::askForHandout(const Subject& subject)
 void Exporter::askForHandout(const OpenLesson& lesson)
 {
     askWhereToSave(window_, "PDF", "pdf", say("Handout", "Handout"), [this, lesson](const QString& path) {
-        start(path, std::bind_front(saveLessonHandout, lesson, path));
+        start({path}, std::bind_front(saveLessonHandout, lesson, path));
     });
 }
 
@@ -185,7 +200,8 @@ void Exporter::askForAnimation(const Subject& subject)
         askWhereToSave(window_, format->currentText(), format->currentText().toLower(), suggestedName(),
                        [this, subject, options](const QString& path) {
                            confirmFrames(path, animationFiles(options, path), [this, subject, options, path] {
-                               start(path, std::bind_front(saveAnimation, subject, options, path));
+                               start(animationFiles(options, path),
+                                     std::bind_front(saveAnimation, subject, options, path));
                            });
                        });
     });
@@ -216,14 +232,16 @@ void Exporter::confirmFrames(const QString& path, const QStringList& files, cons
     question->open();
 }
 
-void Exporter::start(const QString& path, const std::function<RunMessages(const Progress&)>& work)
+void Exporter::start(const QStringList& files, const std::function<RunMessages(const Progress&)>& work)
 {
-    const Text title = words("Export", "Writing %1").with(QFileInfo(path).fileName().toStdString());
+    const Text title = words("Export", "Writing %1").with(namesOf(files));
     const auto report = [this](const Text& message) { emit reported(message); };
-    const auto write = [work, report](const Progress& progress) {
-        return [report, notes = work(progress).notes] {
-            if (!notes.empty()) {
-                report(Text::list(notes, "\n"));
+    const auto write = [this, work, files](const Progress& progress) {
+        return [this, files, notes = work(progress).notes] {
+            if (notes.empty()) {
+                emit finished(confirmationOf(files));
+            } else {
+                emit reported(Text::list(notes, "\n"));
             }
         };
     };

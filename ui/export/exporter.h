@@ -29,11 +29,12 @@ public:
 signals:
     void started(korak::JobStrip* job);
     void reported(const korak::Text& message);
+    void finished(const korak::Text& message);
 
 private:
     /// That of the scenario's file, if it has one.
     QString suggestedName() const;
-    void start(const QString& path, const std::function<RunMessages(const Progress&)>& work);
+    void start(const QStringList& files, const std::function<RunMessages(const Progress&)>& work);
     void confirmFrames(const QString& path, const QStringList& files, const std::function<void()>& then);
 
     const Document& document_;

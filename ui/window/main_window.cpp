@@ -114,6 +114,7 @@ void MainWindow::connectParts()
         exports_ << job;
     });
     connect(exporter_, &Exporter::reported, notices_, &NoticeBar::report);
+    connect(exporter_, &Exporter::finished, notices_, &NoticeBar::confirm);
     connect(&workspace_->runs(), &RunsPanel::refused, notices_, &NoticeBar::report);
     connect(&workspace_->measurements(), &FitPanel::refused, notices_, &NoticeBar::report);
     connect(playback_, &PlaybackBar::refused, notices_, &NoticeBar::report);

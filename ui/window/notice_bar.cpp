@@ -26,6 +26,13 @@ void NoticeBar::tell(const Text& message, bool isMishap)
     refresh();
 }
 
+void NoticeBar::confirm(const Text& message)
+{
+    if (reported_.empty() || !isMishap_) {
+        inform(message);
+    }
+}
+
 void NoticeBar::showOverview(const Overview& overview)
 {
     std::vector<Text> messages = overview.plan->warnings;

@@ -17,6 +17,8 @@ public:
     void report(const Text& message) { tell(message, true); }
     /// The same for what is no mishap.
     void inform(const Text& message) { tell(message, false); }
+    /// Good news that may come at any moment, and so leaves a mishap on show.
+    void confirm(const Text& message);
     void showOverview(const Overview& overview);
 
 private:
