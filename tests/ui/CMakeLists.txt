@@ -1,9 +1,9 @@
 korak_test(ui_tests
   SOURCES board_test.cpp box_test.cpp charts_test.cpp classroom_test.cpp code_test.cpp driver.cpp export_test.cpp
-          files_test.cpp fluids_test.cpp forms_test.cpp homework_panel_test.cpp inspector_test.cpp labels_test.cpp language_test.cpp
-          lecture_test.cpp lesson_contents_test.cpp lessons_test.cpp main.cpp new_model_test.cpp overwriting_test.cpp
-          own_problem_test.cpp playback_test.cpp questions_test.cpp recovery_test.cpp renderer_test.cpp studies_test.cpp
-          unsaved_work_test.cpp viewport_test.cpp
+          files_test.cpp fluids_test.cpp forms_test.cpp homework_panel_test.cpp inspector_test.cpp labels_test.cpp
+          language_test.cpp lecture_test.cpp lesson_contents_test.cpp lessons_test.cpp main.cpp new_model_test.cpp
+          overwriting_test.cpp own_problem_test.cpp playback_test.cpp questions_test.cpp recovery_test.cpp
+          renderer_test.cpp studies_test.cpp unsaved_work_test.cpp viewport_test.cpp
   LIBRARIES korak_ui korak_resources)
 target_precompile_headers(ui_tests PRIVATE <QApplication> <QComboBox> <QDialog> <QMainWindow> <QUndoStack> driver.h)
 

@@ -73,6 +73,27 @@ private slots:
         QCOMPARE(wordsOn(app), english);
     }
 
+    /// Qt 6.4 then reads freed memory, which crashes only now and then, and which no sanitizer of ours can see.
+    void noTitleChangesWhileItIsInTheMenuBar()
+    {
+        struct Watch : QObject {
+            int changes = 0;
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override
+            {
+                changes += event->type() == QEvent::ActionChanged ? 1 : 0;
+                return false;
+            }
+        } watch;
+        Driver app;
+        QMenuBar* bar = app.window.menuBar();
+        const QList<QAction*> menus = bar->actions();
+        bar->installEventFilter(&watch);
+        app.trigger("language-zh-CN");
+        QCOMPARE(bar->actions().front()->text(), "文件");
+        QCOMPARE(bar->actions(), menus);
+        QCOMPARE(watch.changes, 0);
+    }
+
     void theTableNamesAPlanetAsTheViewportDoes()
     {
         Driver app;

@@ -16,17 +16,25 @@
 namespace korak {
 namespace {
 
-QMenu* makeMenu(QWidget* parent, const Text& title)
+QMenu* addSubmenu(QMenu* parent, const Text& title)
 {
     auto* menu = new QMenu(parent);
     onLanguage(menu, [menu, title] { menu->setTitle(shown(title)); });
+    parent->addMenu(menu);
     return menu;
 }
 
-QMenu* addSubmenu(QMenu* parent, const Text& title)
+QMenu* addToBar(QMenuBar* bar, const Text& title)
 {
-    QMenu* menu = makeMenu(parent, title);
-    parent->addMenu(menu);
+    auto* menu = new QMenu(bar->window());
+    bar->addMenu(menu);
+    // Qt 6.4 reads freed memory if a title in the bar changes and no longer fits, so it is changed outside.
+    onLanguage(menu, [bar, menu, title] {
+        QAction* next = bar->actions().value(bar->actions().indexOf(menu->menuAction()) + 1);
+        bar->removeAction(menu->menuAction());
+        menu->setTitle(shown(title));
+        bar->insertMenu(next, menu);
+    });
     return menu;
 }
 
@@ -34,11 +42,7 @@ QMenu* addSubmenu(QMenu* parent, const Text& title)
 
 void MainWindow::makeMenus()
 {
-    const auto addMenu = [this](const Text& title) {
-        QMenu* menu = makeMenu(this, title);
-        menuBar()->addMenu(menu);
-        return menu;
-    };
+    const auto addMenu = [this](const Text& title) { return addToBar(menuBar(), title); };
     fillFileMenu(addMenu(words("Menu", "File")));
     fillEditMenu(addMenu(words("Menu", "Edit")));
     fillViewMenu(addMenu(words("Menu", "View")));
