@@ -12,6 +12,8 @@ function(korak_test name)
   target_link_libraries(${name} PRIVATE korak_test_support ${arg_LIBRARIES})
   target_compile_definitions(${name} PRIVATE KORAK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_precompile_headers(${name} PRIVATE <algorithm> <deque> <filesystem> <functional> <span> <QTest>)
+  # A test's time goes into the libraries that it calls, so its own code is optimised less.
+  target_compile_options(${name} PRIVATE "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>")
   set_target_properties(${name} PROPERTIES AUTOMOC ON)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
