@@ -5,4 +5,7 @@ korak_test(app_tests
 target_compile_definitions(app_tests PRIVATE KORAK_PROGRAM="$<TARGET_FILE:korak$<$<PLATFORM_ID:Windows>:_console>>"
   KORAK_VERSION="${PROJECT_VERSION}"
   KORAK_COMPILER="${CMAKE_CXX_COMPILER}")
-add_dependencies(app_tests korak)
+# Lint asks only for the precompiled header, which would wait for the whole program.
+if(NOT KORAK_LINT_ONLY)
+  add_dependencies(app_tests korak)
+endif()
