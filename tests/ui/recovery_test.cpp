@@ -30,6 +30,15 @@ void setForce(Document& document, double force)
 
 class RecoveryTest : public QObject {
     Q_OBJECT
+    /// As a program that was killed would leave it.
+    static void leaveCopy(const QTemporaryDir& root, const QByteArray& contents)
+    {
+        QVERIFY(QDir(root.path()).mkdir("left"));
+        QFile copy(root.filePath("left/copy.toml"));
+        QVERIFY(copy.open(QIODevice::WriteOnly));
+        QCOMPARE(copy.write(contents), contents.size());
+    }
+
 private slots:
     void whatADeadWindowLeftComesBack()
     {
@@ -91,11 +100,7 @@ private slots:
     void aCopyOfTheFirstReleaseComesBack()
     {
         const QTemporaryDir root;
-        QVERIFY(QDir(root.path()).mkdir("left"));
-        QFile copy(root.filePath("left/old.toml"));
-        QVERIFY(copy.open(QIODevice::WriteOnly));
-        copy.write("# %2Flab%201.toml\nmodel = 'force'\nduration = 2\nstep = 0.5\n[[run]]\nmethod = 'verlet'\n");
-        copy.close();
+        leaveCopy(root, "# %2Flab%201.toml\nmodel = 'force'\nduration = 2\nstep = 0.5\n[[run]]\nmethod = 'verlet'\n");
         Document document(builtInCatalog(), examples().front());
         QCOMPARE(Recovery(document, root.path()).restore(), 1);
         QCOMPARE(document.unsavedWork().at(0).origin->path, "/lab 1.toml");
@@ -105,14 +110,10 @@ private slots:
     void aCopyThatCannotBeReadIsKept()
     {
         const QTemporaryDir root;
-        QVERIFY(QDir(root.path()).mkdir("left"));
-        QFile copy(root.filePath("left/newer.toml"));
-        QVERIFY(copy.open(QIODevice::WriteOnly));
-        copy.write("# \nformat = 99\n");
-        copy.close();
+        leaveCopy(root, "# \nformat = 99\n");
         Document document(builtInCatalog(), examples().front());
         QCOMPARE(Recovery(document, root.path()).restore(), 0);
-        QVERIFY(copy.exists() && !document.isModified());
+        QVERIFY(QFile::exists(root.filePath("left/copy.toml")) && !document.isModified());
     }
 };
 
